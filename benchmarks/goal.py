@@ -20,13 +20,13 @@ from typing import NamedTuple
 
 from palace_tui import api
 from palace_tui.memory import rules
-from palace_tui.memory.learner import Learner
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.events import Kind
 from palace_tui.model.palace import Palace, Room, Station
 from palace_tui.model.progress import Grade, Progress
-from palace_tui.quiz.goal import outlook
-from palace_tui.quiz.review import todays_review
+from palace_tui.schedule.goal import outlook
+from palace_tui.schedule.learner import Learner
+from palace_tui.schedule.review import todays_review
 
 START = datetime(2027, 1, 4, 9, tzinfo=UTC)
 FSRS = MemoryModel()

@@ -21,6 +21,7 @@ from statistics import median
 
 from palace_tui import api
 from palace_tui.course.load import load_palace
+from palace_tui.history import derived, identity
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row
 from palace_tui.memory import rules
@@ -31,7 +32,6 @@ from palace_tui.model.palace import Palace
 from palace_tui.model.progress import Progress
 from palace_tui.settings.home import find_home
 from palace_tui.settings.preferences import save_setting
-from palace_tui.study import derived, identity
 
 _ROOM = 20
 _MOST_DAYS = 1_095

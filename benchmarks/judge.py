@@ -17,8 +17,8 @@ from time import process_time
 from typing import NamedTuple
 
 from palace_tui.api import load_palace
+from palace_tui.judge import judge, warm_up
 from palace_tui.model.palace import Palace, Room, Station
-from palace_tui.quiz.judge import judge, warm_up
 from palace_tui.quiz.recital import align
 
 ANSWERS = Path(__file__).with_name("answers")
@@ -30,7 +30,7 @@ from time import process_time
 from palace_tui.api import load_palace
 palace = load_palace()
 start = process_time()
-from palace_tui.quiz.judge import judge, warm_up
+from palace_tui.judge import judge, warm_up
 if sys.argv[1] == "warm":
     warm_up(palace)
 ready = process_time()

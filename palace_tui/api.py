@@ -30,7 +30,7 @@ def load_palace(path: str | os.PathLike[str] | None = None) -> Palace:
 
 def judge(palace: Palace, number: int, text: str) -> Verdict:
     """Whether `text` names the concept of that station: "right", "unsure" or "wrong"."""
-    from palace_tui.quiz.judge import judge as weigh
+    from palace_tui.judge import judge as weigh
 
     return weigh(palace, number, text)
 
@@ -70,7 +70,7 @@ class Study:
 
     def todays_review(self, at: datetime | None = None) -> list[int]:
         """Station numbers, in route order."""
-        from palace_tui.quiz.review import todays_review
+        from palace_tui.schedule.review import todays_review
 
         return todays_review(self._study.learner(at))
 

@@ -6,10 +6,10 @@ from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from random import Random
 
+from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.sitting import Sitting
 from palace_tui.cli.output import is_unicode, wants_lines
 from palace_tui.model.palace import Room
-from palace_tui.sitting.activity import Activity, Desk
-from palace_tui.sitting.sitting import Sitting
 from palace_tui.study.opening import open_study
 
 

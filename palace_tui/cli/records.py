@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.palace import Station
+from palace_tui.schedule.learner import Learner
 from palace_tui.study.study import Study
 
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from palace_tui.activities.stats import Stats, Stretch
 from palace_tui.cli.records import station_record
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import iso
 from palace_tui.reports.curve import Curve
 from palace_tui.reports.retention import Sample
 from palace_tui.reports.walks import Walk
-from palace_tui.sitting.stats import Stats, Stretch
+from palace_tui.schedule.learner import Learner
 from palace_tui.study.study import Study
 
 Record = dict[str, Any]

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from palace_tui.course.disk import typed_path
+from palace_tui.history.event_writer import Moment, machine_of
 from palace_tui.model.days import study_day, system_clock
 from palace_tui.model.text import clean
 from palace_tui.settings.home import Home
 from palace_tui.settings.preferences import load_settings
-from palace_tui.study.scribe import Moment, machine_of
 
 _Item = TypeVar("_Item")
 

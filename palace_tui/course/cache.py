@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from palace_tui import __version__
-from palace_tui.model.files import write_atomically
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.palace import Closing, Link, Palace, Question, Room, Station, Thread
 from palace_tui.model.plan import Box, Plan, RoomPlan
 

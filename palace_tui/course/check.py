@@ -11,7 +11,7 @@ from palace_tui.course.lessons import is_file_name, read_lesson_file
 from palace_tui.course.questions import read_questions_file
 from palace_tui.course.read_plan import cell_width
 from palace_tui.course.reader import Draft, read_palace
-from palace_tui.model.decoding import doubt
+from palace_tui.files.decoding import doubt
 from palace_tui.model.palace import Palace, Station
 
 PICTURE_WIDTH, PICTURE_HEIGHT = 28, 7

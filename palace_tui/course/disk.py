@@ -41,7 +41,7 @@ def read_bytes(path: Path, limit: int = MOST_BYTES) -> bytes:
 
 
 def as_text(path: Path, data: bytes) -> str:
-    from palace_tui.model.decoding import decode
+    from palace_tui.files.decoding import decode
 
     try:
         return decode(data)

@@ -18,8 +18,8 @@ from palace_tui.course.rearrange import Rearrangement
 from palace_tui.course.source import Source
 from palace_tui.course.tree import tidy
 from palace_tui.course.write import outline, plan_data
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.files import write_atomically
 from palace_tui.model.palace import Palace
 from palace_tui.model.plan import Plan
 

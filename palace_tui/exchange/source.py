@@ -12,7 +12,7 @@ from palace_tui.exchange.readers.archive import explained
 from palace_tui.exchange.readers.outline import read_outline
 from palace_tui.exchange.readers.own_outline import is_own_outline, read_own_outline
 from palace_tui.exchange.readers.sheet import find_separator, read_sheet
-from palace_tui.model.decoding import decode
+from palace_tui.files.decoding import decode
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean, count, one_line
 

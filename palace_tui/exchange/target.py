@@ -12,8 +12,8 @@ from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Draft
 from palace_tui.exchange.update import Update, origin, palace_id, update_of
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.files import write_atomically
 from palace_tui.model.palace import Palace
 
 _HEAD = 4096

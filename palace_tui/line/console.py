@@ -2,9 +2,9 @@
 
 from typing import TextIO
 
+from palace_tui.activities.sitting import Sitting
 from palace_tui.line.printer import Printer
 from palace_tui.model.view import STOP, Action, Do, Offer, Role, View
-from palace_tui.sitting.sitting import Sitting
 
 _LONGEST_LINE = 100_000
 _UNDO_WITHOUT_LETTERS = "<"

@@ -1,10 +1,10 @@
 """The schematic and the landing, as plain lines."""
 
+from palace_tui.activities.landing import landing, landing_title
+from palace_tui.activities.overlay import LEGEND, drawing_of, progress_overlay
 from palace_tui.floorplan.drawing import plain_rows
 from palace_tui.floorplan.glyphs import to_ascii
 from palace_tui.model.view import Block, Role
-from palace_tui.sitting.landing import landing, landing_title
-from palace_tui.sitting.overlay import LEGEND, drawing_of, progress_overlay
 from palace_tui.study.study import Study
 
 _COMMANDS = {"Space": "today", "L": "lesson N", "w": "walk", "c": "walk --resume", "g": "goal"}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from palace_tui.activities.stats import READINESS, Stats, Stretch
 from palace_tui.reports import load, scores
 from palace_tui.reports.curve import Curve
-from palace_tui.sitting.stats import READINESS, Stats, Stretch
 
 _LONGEST_LIST = 20
 

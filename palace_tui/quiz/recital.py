@@ -7,8 +7,8 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
+from palace_tui.judge.mention import Mention, Reader
 from palace_tui.model.palace import Palace
-from palace_tui.quiz.judge.mention import Mention, Reader
 
 
 class Status(Enum):

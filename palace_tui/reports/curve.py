@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import Day, when
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
 from palace_tui.reports.recalls import Recall
 from palace_tui.reports.station import schedule
+from palace_tui.schedule.learner import Learner
 
 _LEAST_AHEAD = 4
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.progress import State
+from palace_tui.schedule.learner import Learner
 
 
 class Band(NamedTuple):

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from palace_tui.memory import rules
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import Day, when
 from palace_tui.model.events import Kind
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
+from palace_tui.schedule.learner import Learner
 
 DAYS_AHEAD = 35
 _PASS = {"grade": Grade.GOT_IT}

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.events import Kind, Logged
 from palace_tui.model.palace import Palace
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count, in_sentence
+from palace_tui.schedule.learner import Learner
 
 KINDS = (Kind.ANSWER, Kind.DRILL, Kind.PLACE)
 _DAYS_LOOKED_AT = 6

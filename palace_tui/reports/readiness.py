@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import prod
 from typing import NamedTuple
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import Day
+from palace_tui.schedule.learner import Learner
 
 
 class Readiness(NamedTuple):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import when
 from palace_tui.model.palace import Link, Palace, Question, Station
 from palace_tui.model.progress import State
+from palace_tui.schedule.learner import Learner
 
 
 def schedule(learner: Learner, number: int) -> str:

@@ -119,7 +119,7 @@ def load_settings(path: Path) -> Settings:
 def save_setting(path: Path, key: str, value: object) -> Settings:
     import tomlkit
 
-    from palace_tui.model.files import write_atomically
+    from palace_tui.files.writing import write_atomically
 
     name = setting_name(key)
     checked = _read(name, value)
@@ -145,7 +145,7 @@ def _text(path: Path) -> str:
             f"Cannot read {path}: {error.strerror}. Fix its permissions, or remove it."
         ) from None
 
-    from palace_tui.model.decoding import decode
+    from palace_tui.files.decoding import decode
 
     try:
         return decode(data)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from palace_tui.course.ids import UniqueIds
 from palace_tui.course.load import load_palace
+from palace_tui.history import identity
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import SCHEDULING, Kind
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import count
 from palace_tui.reports.answers import with_counted
-from palace_tui.study import identity, notes
+from palace_tui.study import notes
 from palace_tui.study.study import Study
 
 

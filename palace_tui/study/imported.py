@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Review
+from palace_tui.history import identity
 from palace_tui.model.events import Entry, Event, Kind, Payload
-from palace_tui.study import identity
 from palace_tui.study.study import Study
 
 _MACHINE = "anki"
@@ -47,13 +47,13 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
 
 
 def _answers_held(study: Study) -> set[str]:
-    return {event.id for event in study.journal.events([Kind.ANSWER], study.ledger.key)}
+    return {event.id for event in study.journal.events([Kind.ANSWER], study.state.key)}
 
 
 def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Event]:
     """The station's name, then its answers."""
-    ledger = study.ledger
-    palace, station, zone = ledger.key, ledger.key_of(number), study.clock().tzinfo
+    state = study.state
+    palace, station, zone = state.key, state.key_of(number), study.clock().tzinfo
 
     def event(kind: Kind, millis: int, payload: Payload) -> Event:
         at = datetime.fromtimestamp(millis / 1000, zone)
@@ -77,5 +77,5 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
 
 def _advance_lesson(study: Study, furthest: int) -> None:
     """The current lesson is the furthest station reached, here or in Anki."""
-    if furthest > study.ledger.lesson:
+    if furthest > study.state.lesson:
         study.record([Entry(Kind.LESSON, furthest, {"number": furthest})])

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from palace_tui.history import identity
+from palace_tui.history.intake import take_in
 from palace_tui.journal import backups, upkeep
 from palace_tui.model.errors import UsageError
 from palace_tui.model.events import Entry, Kind
 from palace_tui.model.text import nearest
-from palace_tui.study import identity
-from palace_tui.study.intake import take_in
+from palace_tui.safekeeping.duplicate_keys import Twin
 from palace_tui.study.study import Study
-from palace_tui.study.twins import Twin
 
 
 class Orphan(NamedTuple):
@@ -21,10 +21,10 @@ class Orphan(NamedTuple):
 
 
 def orphans(study: Study) -> list[Orphan]:
-    ledger, found = study.ledger, []
-    for key in sorted(ledger.studied - set(ledger.keys)):
-        if history := upkeep.history_at(study.journal, ledger.key, key):
-            name = next(iter(ledger.names(key)), {"object": "", "concept": ""})
+    state, found = study.state, []
+    for key in sorted(state.studied - set(state.keys)):
+        if history := upkeep.history_at(study.journal, state.key, key):
+            name = next(iter(state.names(key)), {"object": "", "concept": ""})
             found.append(Orphan(key, name["object"], name["concept"], *history))
     return found
 
@@ -38,8 +38,8 @@ def reattach(study: Study, key: str, number: int) -> Orphan:
         advice = f"Did you mean {guess}?" if guess else "`palace doctor` lists the keys."
         raise UsageError(f"No history without a station has the key {key!r}. {advice}")
     backups.take(study.home.progress, backups.Reason.REATTACH, study.today())
-    with study.writing() as ledger:
-        twin = Twin("station", ledger.key, key, ledger.key_of(number))
+    with study.writing() as state:
+        twin = Twin("station", state.key, key, state.key_of(number))
         take_in(study.journal, [twin.row(study.journal, study.moment())])
     study.switch_to(study.as_written)
     study.record([Entry(Kind.NAMED, number, identity.name_of(station))])  # to know it after its next edit

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from palace_tui.history.derived import Track, untracked
+from palace_tui.history.intake import take_in
 from palace_tui.journal import backups, upkeep
 from palace_tui.model.events import Kind
-from palace_tui.study.derived import Track, untracked
-from palace_tui.study.intake import take_in
 from palace_tui.study.study import Study
 
 _IDS_A_MARKER = 1_000
@@ -22,18 +22,18 @@ class Doomed(NamedTuple):
 
 def doomed(study: Study, keys: Collection[str] | None = None) -> Doomed:
     """The history of those stations, or of the whole palace."""
-    found = upkeep.erasable(study.journal, study.ledger.key, keys)
+    found = upkeep.erasable(study.journal, study.state.key, keys)
     return Doomed([name for name, _ in found], sum(kind == Kind.ANSWER for _, kind in found))
 
 
 def purge(study: Study, chosen: Doomed, track: Track = untracked) -> Path:
     """Returns the backup that still holds it."""
     journal, moment = study.journal, study.moment()
-    with study.writing() as ledger:
+    with study.writing() as state:
         backup = backups.take(study.home.progress, backups.Reason.PURGE, moment.day)
         for start in range(0, len(chosen.ids), _IDS_A_MARKER):
             ids = chosen.ids[start : start + _IDS_A_MARKER]
-            journal.append([moment.event(journal, Kind.PURGED, {"ids": ids}, ledger.key)])
+            journal.append([moment.event(journal, Kind.PURGED, {"ids": ids}, state.key)])
         take_in(journal, (), track)
     study.switch_to(study.as_written)
     return backup

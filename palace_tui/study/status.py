@@ -21,7 +21,7 @@ _Stamp = list[int] | None
 
 _PACKAGE = Path(__file__).parent.parent
 # An upgrade, by pip or by git, replaces files, and that changes their folder.
-_CODE = ("__init__.py", "course", "journal", "memory", "model", "quiz", "study")
+_CODE = ("__init__.py", "course", "history", "journal", "memory", "model", "schedule", "study")
 
 
 def status(home: Home, name: str | None = None) -> Status:
@@ -34,7 +34,7 @@ def status(home: Home, name: str | None = None) -> Status:
             return dict(kept["status"])
     fresh = _work_out(home, name)
     if all(map(_is_settled, fresh["stamps"].values())):
-        from palace_tui.model.files import write_atomically
+        from palace_tui.files.writing import write_atomically
 
         with suppress(OSError):
             write_atomically(entry, json.dumps(fresh | {"asked": asked}).encode())
@@ -43,7 +43,7 @@ def status(home: Home, name: str | None = None) -> Status:
 
 def _work_out(home: Home, name: str | None) -> dict[str, Any]:
     from palace_tui.model.progress import State
-    from palace_tui.quiz.review import todays_review
+    from palace_tui.schedule.review import todays_review
     from palace_tui.settings.preferences import load_settings
     from palace_tui.study.opening import locate, open_study
 

@@ -6,17 +6,17 @@ from datetime import datetime
 from functools import cached_property
 from typing import Self
 
+from palace_tui.history.event_writer import EventWriter, Moment, machine_of, new_id
+from palace_tui.history.palace_state import PalaceState
 from palace_tui.journal.journal import Journal
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import Clock, Day, study_day
 from palace_tui.model.events import LEARNER_WIDE, Entry, Event, Kind, Logged
 from palace_tui.model.palace import Palace
+from palace_tui.safekeeping.daily_backup import DailyBackup
+from palace_tui.safekeeping.file_loss import FileLossGuard
+from palace_tui.schedule.learner import Learner
 from palace_tui.settings.home import Home
 from palace_tui.settings.preferences import load_settings, save_setting
-from palace_tui.study.daily_backup import DailyBackup
-from palace_tui.study.ledger import Ledger
-from palace_tui.study.lifeline import Lifeline
-from palace_tui.study.scribe import Moment, Scribe, machine_of, new_id
 
 __all__ = ["Study", "new_id"]
 
@@ -28,9 +28,9 @@ class Study:
         self.clock = clock
         self.settings = load_settings(home.config)
         self.journal = Journal(home.progress)
-        self._ledger: Ledger | None = None
+        self._state: PalaceState | None = None
         self._daily = DailyBackup(home.progress)
-        self._lifeline = Lifeline(self.journal)
+        self._lifeline = FileLossGuard(self.journal)
 
     def __enter__(self) -> Self:
         return self
@@ -46,7 +46,7 @@ class Study:
     @property
     def palace(self) -> Palace:
         """With the learner's own names laid over it."""
-        return (self._ledger or self.ledger).palace
+        return (self._state or self.state).palace
 
     @property
     def as_written(self) -> Palace:
@@ -55,7 +55,7 @@ class Study:
     @property
     def keys(self) -> Sequence[str]:
         """What each station's history is filed under, in route order."""
-        return (self._ledger or self.ledger).keys
+        return (self._state or self.state).keys
 
     @property
     def trusted(self) -> bool:
@@ -63,13 +63,13 @@ class Study:
         return str(self._as_written.path) in self.settings.trusted
 
     @property
-    def ledger(self) -> Ledger:
+    def state(self) -> PalaceState:
         """Read again whenever another terminal has written."""
         return self._lifeline.surviving(lambda: self._read(self._lifeline.revision()))
 
     def switch_to(self, palace: Palace) -> None:
         """Take up another palace, or the same one after an edit."""
-        self._as_written, self._ledger = palace, None
+        self._as_written, self._state = palace, None
 
     def prefer(self, key: str, value: object) -> None:
         self.settings = save_setting(self.home.config, key, value)
@@ -78,30 +78,30 @@ class Study:
         return study_day(at or self.clock(), self.settings.rollover)
 
     def learner(self, at: datetime | None = None) -> Learner:
-        ledger, today = self.ledger, self.today(at)
-        goal = ledger.goal if ledger.goal and ledger.goal >= today else None
-        return Learner(self.palace, ledger.progress, ledger.model, today, ledger.lesson, goal)
+        state, today = self.state, self.today(at)
+        goal = state.goal if state.goal and state.goal >= today else None
+        return Learner(self.palace, state.progress, state.model, today, state.lesson, goal)
 
     def history(self, *kinds: Kind, number: int | None = None, since: int = 0) -> Iterator[Logged]:
         """Events that stand, oldest first, less those of stations that the palace no longer has."""
-        ledger = self.ledger
-        station = None if number is None else ledger.key_of(number)
-        return ledger.logged(self.journal.events(kinds, ledger.key, station, since))
+        state = self.state
+        station = None if number is None else state.key_of(number)
+        return state.logged(self.journal.events(kinds, state.key, station, since))
 
     def newest(self, kind: Kind, limit: int = 1) -> list[Logged]:
-        ledger = self.ledger
-        palace = "" if kind in LEARNER_WIDE else ledger.key
-        return list(ledger.logged(self.journal.newest(kind, palace, limit)))
+        state = self.state
+        palace = "" if kind in LEARNER_WIDE else state.key
+        return list(state.logged(self.journal.newest(kind, palace, limit)))
 
     def recent(self, kinds: Sequence[Kind], limit: int) -> list[Logged]:
         """The last `limit` of each kind, oldest first."""
-        ledger = self.ledger
-        events = (event for kind in kinds for event in self.journal.newest(kind, ledger.key, limit))
-        return list(ledger.logged(sorted(events, key=lambda event: (event.stamp, event.machine, event.id))))
+        state = self.state
+        events = (event for kind in kinds for event in self.journal.newest(kind, state.key, limit))
+        return list(state.logged(sorted(events, key=lambda event: (event.stamp, event.machine, event.id))))
 
     def unfinished_walk(self) -> Event | None:
         """The start of the latest walk, if that was stopped short."""
-        starts = self.journal.newest(Kind.STARTED, self.ledger.key)
+        starts = self.journal.newest(Kind.STARTED, self.state.key)
         return next((start for start in starts if not self.journal.of_run(start.run, [Kind.FINISHED])), None)
 
     def record(
@@ -115,8 +115,8 @@ class Study:
         at, entries = at or self.clock(), list(entries)
 
         def write() -> list[Event]:
-            with self.writing(at) as ledger:
-                scribe = Scribe(self.journal, ledger, self._as_written, self.moment(at))
+            with self.writing(at) as state:
+                scribe = EventWriter(self.journal, state, self._as_written, self.moment(at))
                 scribe.take_back(undo, run)
                 events = scribe.enter(entries, run)
             self._lifeline.hold(scribe.written)
@@ -126,12 +126,12 @@ class Study:
 
     def add_history(self, events: Sequence[Event]) -> int:
         """Add events made elsewhere, which carry their own ids and stamps. Says how many were new."""
+        from palace_tui.history.intake import take_in
         from palace_tui.journal.rows import encode
-        from palace_tui.study.intake import take_in
 
         with self.writing():
             added = take_in(self.journal, map(encode, events)).added
-        self._ledger = None
+        self._state = None
         return added
 
     def moment(self, at: datetime | None = None) -> Moment:
@@ -139,7 +139,7 @@ class Study:
         return Moment(self.machine, at, self.today(at))
 
     @contextmanager
-    def writing(self, at: datetime | None = None) -> Iterator[Ledger]:
+    def writing(self, at: datetime | None = None) -> Iterator[PalaceState]:
         self._daily.ensure(self.today(at))  # refuses a time without an offset before any file is made
         committed = False
         try:
@@ -149,12 +149,12 @@ class Study:
             committed = True
         finally:
             if not committed:
-                self._ledger = None  # it may have run ahead of the file
+                self._state = None  # it may have run ahead of the file
 
-    def _read(self, revision: object) -> Ledger:
-        if self._ledger is None or self._ledger.revision != revision:
-            self._ledger = Ledger(self._as_written, self.journal, revision)
-        return self._ledger
+    def _read(self, revision: object) -> PalaceState:
+        if self._state is None or self._state.revision != revision:
+            self._state = PalaceState(self._as_written, self.journal, revision)
+        return self._state
 
     @cached_property
     def machine(self) -> str:

@@ -14,19 +14,19 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
 
+from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.overlay import drawing_of
 from palace_tui.floorplan.drawing import Drawing
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace, Thread
 from palace_tui.model.text import clean
-from palace_tui.sitting.activity import Activity, Desk
-from palace_tui.sitting.overlay import drawing_of
 from palace_tui.study.study import Study
 from palace_tui.tui.ascii import AsciiOnly
 from palace_tui.tui.hangup import watch_for_hangup
 from palace_tui.tui.themes import THEMES, theme_named
 
 if TYPE_CHECKING:
-    from palace_tui.sitting.sitting import Sitting
+    from palace_tui.activities.sitting import Sitting
 
 _ASCII_ONLY = AsciiOnly()
 
@@ -110,7 +110,7 @@ class PalaceApp(App[None]):
         return frozenset(self.thread.numbers if self.thread else ())
 
     def sit(self, start: Callable[[Desk], Activity]) -> None:
-        from palace_tui.sitting.sitting import Sitting
+        from palace_tui.activities.sitting import Sitting
         from palace_tui.tui.screens.sitting import SittingScreen
 
         with self.reporting():

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from palace_tui.sitting.search import Index
+from palace_tui.activities.search import Index
 from palace_tui.tui.screens.browsing import BrowsingScreen
 
 _MOVES = ("move", "go_to", "along", "step", "scroll_by", "to_end", "app.command_palette")

@@ -1,6 +1,6 @@
 import pytest
 
-from palace_tui.model.decoding import decode
+from palace_tui.files.decoding import decode
 
 
 @pytest.mark.parametrize(

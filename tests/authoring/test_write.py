@@ -11,7 +11,7 @@ from palace_tui.course.load import load_palace
 from palace_tui.course.read_stations import tidy_picture
 from palace_tui.course.reader import read_palace
 from palace_tui.course.write import palace_text
-from palace_tui.model.decoding import decode
+from palace_tui.files.decoding import decode
 from palace_tui.model.palace import Closing, Link, Palace, Question, Room, Station, Thread
 from palace_tui.model.text import clean, one_line
 

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from palace_tui.model.decoding import decode
+from palace_tui.files.decoding import decode
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.files import write_atomically
 
 FRENCH = "Le café près de la fenêtre, “déjà” l’été"
 RUSSIAN = "Чайник стоит на кухне возле окна, а холодильник у двери"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from benchmarks.goal import Policy, Scenario, forecast, simulate, through_sqlite
 from palace_tui.memory.forecast import Memory, first_pass, outcomes
 from palace_tui.memory.model import DEFAULT_PARAMETERS, MemoryModel
-from palace_tui.memory.planner import Planner, planner_for
+from palace_tui.schedule.planner import Planner, planner_for
 
 bounds = zip(scheduler.LOWER_BOUNDS_PARAMETERS, scheduler.UPPER_BOUNDS_PARAMETERS, strict=True)
 parameters = st.tuples(*(st.floats(low, high) for low, high in bounds))

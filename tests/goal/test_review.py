@@ -7,13 +7,13 @@ import pytest
 
 from benchmarks.goal import route
 from palace_tui.memory import rules
-from palace_tui.memory.learner import Learner
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.events import Kind
 from palace_tui.model.progress import Progress
-from palace_tui.quiz.goal import outlook, sentence
-from palace_tui.quiz.review import most_urgent, next_due, todays_review
 from palace_tui.reports.readiness import readiness
+from palace_tui.schedule.goal import outlook, sentence
+from palace_tui.schedule.learner import Learner
+from palace_tui.schedule.review import most_urgent, next_due, todays_review
 
 TODAY = date(2027, 9, 1).toordinal()
 

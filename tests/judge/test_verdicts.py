@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from palace_tui.judge import LONGEST_ANSWER, dictionary, judge, warm_up
+from palace_tui.judge.answer import Answer
+from palace_tui.judge.index import index_of
 from palace_tui.model.errors import UsageError
 from palace_tui.model.verdict import Verdict
-from palace_tui.quiz.judge import LONGEST_ANSWER, dictionary, judge, warm_up
-from palace_tui.quiz.judge.answer import Answer
-from palace_tui.quiz.judge.index import index_of
 
 FORGIVEN = {
     "case and punctuation": [

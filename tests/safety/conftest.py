@@ -7,13 +7,14 @@ from typing import NamedTuple
 import pytest
 
 from palace_tui.course.load import load_palace
+from palace_tui.history import derived
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.upkeep import all_rows
 from palace_tui.model.events import SCHEDULING, Entry, Kind
 from palace_tui.reports.answers import with_counted
+from palace_tui.safekeeping.merge import merge
 from palace_tui.settings.home import find_home
-from palace_tui.study import derived, notes
-from palace_tui.study.merge import merge
+from palace_tui.study import notes
 from palace_tui.study.study import Study
 
 NOON = datetime.fromisoformat("2027-01-04T12:00+00:00")
@@ -67,15 +68,13 @@ class Machine:
 
     def picture(self):
         with self.open() as study:
-            ledger = study.ledger
+            state = study.state
             answers = [
                 (answer.number, answer.day, answer.payload["grade"], counted)
                 for answer, counted in with_counted(study.history(*SCHEDULING))
             ]
             images = notes.by_station(study, Kind.IMAGE)
-            return Picture(
-                ledger.progress, ledger.lesson, ledger.goal, ledger.model.retention, images, answers
-            )
+            return Picture(state.progress, state.lesson, state.goal, state.model.retention, images, answers)
 
     def numbers(self):
         return sorted(number for number, *_ in self.picture().answers)

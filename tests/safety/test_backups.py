@@ -9,7 +9,7 @@ import pytest
 from palace_tui.journal import backups, copies, schema
 from palace_tui.journal.backups import Reason
 from palace_tui.model.events import Entry, Kind
-from palace_tui.study import daily_backup
+from palace_tui.safekeeping import daily_backup
 from palace_tui.study.opening import open_study
 
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from palace_tui.course.load import load_palace
+from palace_tui.history import derived
 from palace_tui.memory import rules
 from palace_tui.model.events import PROGRESSING, Entry, Kind
-from palace_tui.study import derived
 from palace_tui.study.purge import doomed, purge
 
 PLACES = ("kettle", "fridge", "sink", "mat")
@@ -87,7 +87,7 @@ class TwoMachines(RuleBasedStateMachine):
     @rule(index=sides, place=places)
     def purge(self, index, place):
         side = self.sides[index]
-        chosen = doomed(side.study, [side.study.ledger.key_of(self.route.index(place) + 1)])
+        chosen = doomed(side.study, [side.study.state.key_of(self.route.index(place) + 1)])
         if chosen.ids:
             purge(side.study, chosen)
         side.gone |= {name for name, (where, _) in side.answers.items() if where == place}
@@ -113,7 +113,7 @@ class TwoMachines(RuleBasedStateMachine):
             histories = (
                 study.history(*PROGRESSING, number=number) for number in range(1, len(self.route) + 1)
             )
-            assert study.ledger.progress == [rules.replay(each, study.ledger.model) for each in histories]
+            assert study.state.progress == [rules.replay(each, study.state.model) for each in histories]
             assert study.journal.all_progress() == derived.replayed(study.journal)
 
 

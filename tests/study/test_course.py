@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from palace_tui.activities.questions import Questions
 from palace_tui.model.events import Kind
 from palace_tui.quiz.questions import calibration_prompts
-from palace_tui.sitting.questions import Questions
 
 
 def test_learn_teaches_checks_moves_the_lesson_on_and_offers_the_ritual(palace, log, entry):

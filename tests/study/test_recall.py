@@ -1,6 +1,6 @@
 """Route depth, typed answers, recitals and drills."""
 
-from palace_tui.sitting.drill import error_profile
+from palace_tui.activities.drill import error_profile
 
 
 def typed(palace, number, *lines):

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from palace_tui.activities.activity import Desk
+from palace_tui.activities.sitting import Sitting
+from palace_tui.activities.today import today
 from palace_tui.line.console import Console
 from palace_tui.model.events import Kind
-from palace_tui.sitting.activity import Desk
-from palace_tui.sitting.sitting import Sitting
-from palace_tui.sitting.today import today
 from palace_tui.study.opening import open_study
 
 

@@ -54,7 +54,7 @@ def _target(name: str, home: Home) -> Path:
 
 
 def _require_superseded(target: Path, home: Home) -> None:
-    from palace_tui.study.merge import unmerged
+    from palace_tui.safekeeping.merge import unmerged
 
     try:
         lacking = unmerged(home, target)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.closing import closing
 from palace_tui.cli.front_end import add_quiz_flags, add_room, room_meant, sit
-from palace_tui.sitting.closing import closing
 
 
 def arguments(parser: ArgumentParser) -> None:

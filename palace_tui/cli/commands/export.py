@@ -5,8 +5,8 @@ from pathlib import Path
 from palace_tui.cli.output import is_interactive
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.exchange.writers import FORMATS
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.files import write_atomically
 from palace_tui.study.export import export
 from palace_tui.study.opening import open_study
 from palace_tui.study.shelf import shelf

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.course.disk import MEGABYTE, MOST_BYTES, as_text, read_bytes, resolved, typed_path
 from palace_tui.course.edit import told_of, update_stations
-from palace_tui.model.decoding import decode
+from palace_tui.files.decoding import decode
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count, one_line
 from palace_tui.settings.home import find_home

@@ -4,14 +4,14 @@ from datetime import date
 from typing import Any
 
 from palace_tui.cli.output import add_json, print_json, print_table
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.text import count
-from palace_tui.quiz.goal import Outlook, outlook, percent, sentence
-from palace_tui.quiz.review import todays_review
 from palace_tui.reports.readiness import Readiness, readiness
+from palace_tui.schedule.goal import Outlook, outlook, percent, sentence
+from palace_tui.schedule.learner import Learner
+from palace_tui.schedule.review import todays_review
 from palace_tui.study.choices import set_goal
 from palace_tui.study.opening import open_study
 
@@ -31,7 +31,7 @@ def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         if args.date is not None:
             set_goal(study, date.fromordinal(parse_day(args.date, study.today())))
-        elif args.clear and study.ledger.goal:
+        elif args.clear and study.state.goal:
             set_goal(study, None)
         learner = study.learner()
     if args.json:

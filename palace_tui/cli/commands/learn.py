@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.learn import learn, learn_next
 from palace_tui.cli.front_end import add_quiz_flags, sit
-from palace_tui.sitting.learn import learn, learn_next
 
 
 def arguments(parser: ArgumentParser) -> None:

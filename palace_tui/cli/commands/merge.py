@@ -2,8 +2,8 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.cli.upkeep import Tracker, is_same_file, now, progress_file, say
 from palace_tui.model.text import count
+from palace_tui.safekeeping.merge import merge
 from palace_tui.settings.home import find_home
-from palace_tui.study.merge import merge
 
 
 def arguments(parser: ArgumentParser) -> None:

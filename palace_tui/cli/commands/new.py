@@ -9,8 +9,8 @@ from pathlib import Path
 
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.course.sketch import Place, Sketch
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.files import write_atomically
 from palace_tui.model.text import count, one_line, slug
 from palace_tui.settings.home import Home, find_home
 from palace_tui.settings.preferences import load_settings

@@ -42,4 +42,4 @@ def _subject(study: Study, args: Namespace) -> tuple[str, list[str] | None]:
     if args.orphans:
         return f"stations that have left {study.palace.title}", [orphan.key for orphan in orphans(study)]
     station = study.palace.station(args.station)
-    return f"station {station.number} ({station.object})", [study.ledger.key_of(station.number)]
+    return f"station {station.number} ({station.object})", [study.state.key_of(station.number)]

@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.recital import recite
 from palace_tui.cli.front_end import add_plain, add_route_flags, sit
 from palace_tui.quiz.walk import choose_route
-from palace_tui.sitting.activity import Activity, Desk
-from palace_tui.sitting.recital import recite
 
 
 def arguments(parser: ArgumentParser) -> None:

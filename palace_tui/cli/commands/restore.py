@@ -8,8 +8,8 @@ from palace_tui.journal import backups
 from palace_tui.journal.copies import UnfitError
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count
+from palace_tui.safekeeping.restore import Candidate, candidate, restore
 from palace_tui.settings.home import Home, find_home
-from palace_tui.study.restore import Candidate, candidate, restore
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def _sources(name: str | None, home: Home) -> Iterator[Path]:
 
 
 def _offer_remains(damaged: Path) -> str:
-    from palace_tui.study.doctor import save_remains
+    from palace_tui.safekeeping.doctor import save_remains
 
     saved = save_remains(damaged, Tracker())
     if not saved:

@@ -1,8 +1,8 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.review import review
 from palace_tui.cli.front_end import add_quiz_flags, sit
 from palace_tui.model.errors import UsageError
-from palace_tui.sitting.review import review
 
 _DAY = 24 * 60
 

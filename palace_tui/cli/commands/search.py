@@ -1,10 +1,10 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.search import Index
 from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.cli.records import station_record
 from palace_tui.model.errors import UsageError
 from palace_tui.model.text import one_line
-from palace_tui.sitting.search import Index
 from palace_tui.study.opening import open_study
 
 

@@ -1,13 +1,13 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.lessons import lesson_reader
+from palace_tui.activities.station import station_links, station_page
 from palace_tui.cli.output import add_json, is_unicode, print_json
 from palace_tui.cli.records import station_record
 from palace_tui.line.printer import Printer
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.view import Block, Role
-from palace_tui.sitting.lessons import lesson_reader
-from palace_tui.sitting.station import station_links, station_page
 from palace_tui.study import notes
 from palace_tui.study.opening import open_study
 

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.today import today
 from palace_tui.cli.front_end import add_quiz_flags, sit
-from palace_tui.sitting.today import today
 
 
 def arguments(parser: ArgumentParser) -> None:

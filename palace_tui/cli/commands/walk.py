@@ -1,11 +1,11 @@
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.walks import resume, walk
 from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, sit
 from palace_tui.model.errors import UsageError
 from palace_tui.quiz.walk import choose_route
 from palace_tui.settings.preferences import DEPTHS
-from palace_tui.sitting.activity import Activity, Desk
-from palace_tui.sitting.walks import resume, walk
 
 
 def arguments(parser: ArgumentParser) -> None:

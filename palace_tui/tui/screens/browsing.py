@@ -67,48 +67,48 @@ class BrowsingScreen(PalaceScreen):
         self.app.push_screen(Pick(title, options), self._answered(use))
 
     def action_walk(self) -> None:
-        from palace_tui.sitting.walks import walk_to_lesson
+        from palace_tui.activities.walks import walk_to_lesson
 
         self.app.sit(walk_to_lesson)
 
     def action_walk_room(self) -> None:
-        from palace_tui.sitting.walks import walk_room
+        from palace_tui.activities.walks import walk_room
 
         self.app.sit(lambda desk: walk_room(desk, self.room.id))
 
     def action_review(self) -> None:
-        from palace_tui.sitting.review import review
+        from palace_tui.activities.review import review
 
         self.app.sit(review)
 
     def action_learn(self) -> None:
-        from palace_tui.sitting.learn import learn_next
+        from palace_tui.activities.learn import learn_next
 
         self.app.sit(learn_next)
 
     def action_lesson(self) -> None:
-        from palace_tui.sitting.lessons import open_lesson
+        from palace_tui.activities.lessons import open_lesson
         from palace_tui.tui.screens.reading import LessonScreen
 
         self.app.push_screen(LessonScreen(open_lesson(self.study, self.here)))
 
     def action_recite(self) -> None:
-        from palace_tui.sitting.recital import recite_room
+        from palace_tui.activities.recital import recite_room
 
         self.app.sit(lambda desk: recite_room(desk, self.room))
 
     def action_closing(self) -> None:
-        from palace_tui.sitting.closing import closing
+        from palace_tui.activities.closing import closing
 
         self.app.sit(lambda desk: closing(desk, self.room))
 
     def action_calibrate(self) -> None:
-        from palace_tui.sitting.calibrate import calibrate
+        from palace_tui.activities.calibrate import calibrate
 
         self.app.sit(lambda desk: calibrate(desk, self.room))
 
     def action_drill(self) -> None:
-        from palace_tui.sitting.drill import drill
+        from palace_tui.activities.drill import drill
 
         self.app.sit(drill)
 

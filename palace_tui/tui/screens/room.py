@@ -5,10 +5,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from palace_tui.activities.overlay import progress_overlay
+from palace_tui.activities.station import station_glance
 from palace_tui.floorplan.drawing import Drawing, draw_room
 from palace_tui.model.palace import Room
-from palace_tui.sitting.overlay import progress_overlay
-from palace_tui.sitting.station import station_glance
 from palace_tui.tui.screens.authoring import AuthoringScreen
 from palace_tui.tui.screens.base import HELP_KEY
 from palace_tui.tui.widgets.frame import Frame

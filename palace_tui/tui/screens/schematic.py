@@ -8,13 +8,13 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from palace_tui.activities.landing import landing, landing_title, thread_lines
+from palace_tui.activities.overlay import LEGEND, progress_overlay
 from palace_tui.floorplan.drawing import Overlay, draw_room
-from palace_tui.memory.learner import Learner
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.view import Role
-from palace_tui.sitting.landing import landing, landing_title, thread_lines
-from palace_tui.sitting.overlay import LEGEND, progress_overlay
+from palace_tui.schedule.learner import Learner
 from palace_tui.study.choices import set_goal, set_lesson
 from palace_tui.tui.screens.base import HELP_KEY
 from palace_tui.tui.screens.browsing import BrowsingScreen
@@ -140,13 +140,13 @@ class SchematicScreen(BrowsingScreen):
         self.app.push_screen(RoomScreen(self.here))
 
     def action_today(self) -> None:
-        from palace_tui.sitting.today import today
+        from palace_tui.activities.today import today
 
         self.app.sit(today)
 
     def action_walk(self) -> None:
         """A lit thread is walked in place of the route."""
-        from palace_tui.sitting.walks import walk_thread
+        from palace_tui.activities.walks import walk_thread
 
         if thread := self.app.thread:
             self.app.sit(lambda desk: walk_thread(desk, thread.id))
@@ -192,7 +192,7 @@ class SchematicScreen(BrowsingScreen):
         self.pick("Palaces", [each.name + " (in use)" * (each.path == in_use) for each in shelved], use)
 
     def action_resume(self) -> None:
-        from palace_tui.sitting.walks import resume
+        from palace_tui.activities.walks import resume
 
         self.app.sit(resume)
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, ClassVar
 from textual import events
 from textual.app import ComposeResult
 
+from palace_tui.activities.activity import DONE
+from palace_tui.activities.material import warm_up_judge
+from palace_tui.activities.overlay import marks_of, progress_overlay
+from palace_tui.activities.sitting import Sitting
 from palace_tui.model.view import STOP, UNDO, Action, Do, Offer, View
-from palace_tui.sitting.activity import DONE
-from palace_tui.sitting.material import warm_up_judge
-from palace_tui.sitting.overlay import marks_of, progress_overlay
-from palace_tui.sitting.sitting import Sitting
 from palace_tui.tui.screens.base import HELP_KEY
 from palace_tui.tui.screens.reading import LessonScreen, ReadingScreen
 from palace_tui.tui.widgets.key_bar import Key, KeyBar

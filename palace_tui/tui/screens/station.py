@@ -5,7 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from palace_tui.sitting.station import station_page
+from palace_tui.activities.station import station_page
 from palace_tui.tui.screens.authoring import AuthoringScreen
 from palace_tui.tui.screens.base import HELP_KEY
 from palace_tui.tui.widgets.frame import Frame

@@ -10,12 +10,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from palace_tui.activities.drill import drill
+from palace_tui.activities.stats import READINESS, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.reports.heat import BANDS, UNSEEN, heat_mark
 from palace_tui.reports.load import DAYS_AHEAD
-from palace_tui.sitting.drill import drill
-from palace_tui.sitting.stats import READINESS, Stats
 from palace_tui.tui.screens.base import HELP_KEY, PalaceScreen
 from palace_tui.tui.screens.dialog import Ask
 from palace_tui.tui.stats import calendar, pages

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from palace_tui.activities.stats import Stats
 from palace_tui.model.days import Day
 from palace_tui.model.view import Block, Role
 from palace_tui.reports import load, scores
 from palace_tui.reports.calibrations import PASS_PERCENT
-from palace_tui.sitting.stats import Stats
 from palace_tui.tui.stats.plot import BAD, GOOD, LINE, MAIN, SECOND, Bar, Bars, Chart, Percentages, Series
 
 _DAYS_PLOTTED = 120

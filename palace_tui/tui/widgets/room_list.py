@@ -4,8 +4,8 @@ from textual import events
 from textual.content import Content
 
 from palace_tui.floorplan.drawing import Overlay
-from palace_tui.memory.learner import Learner
 from palace_tui.model.palace import Room
+from palace_tui.schedule.learner import Learner
 from palace_tui.tui.widgets.lines import Lines
 from palace_tui.tui.widgets.plan_view import PlanView
 from palace_tui.tui.widgets.room_strip import strip

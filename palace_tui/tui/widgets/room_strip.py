@@ -4,10 +4,10 @@ from itertools import groupby
 
 from textual.content import Content
 
-from palace_tui.memory.learner import Learner
+from palace_tui.activities.overlay import station_mark
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import State
-from palace_tui.sitting.overlay import station_mark
+from palace_tui.schedule.learner import Learner
 from palace_tui.tui.widgets.lines import Lines
 
 TONES: dict[str, str] = {

@@ -1,0 +1,1 @@
+"""Reading text in any encoding, and writing a file so that a crash cannot damage it."""

@@ -1,0 +1,1 @@
+"""Keeping progress safe: backups, merging, repair and erasing."""

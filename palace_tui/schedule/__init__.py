@@ -1,0 +1,1 @@
+"""What is due on a day, and how a goal changes that."""
