@@ -20,7 +20,7 @@ from palace_tui.course.write import outline, palace_text
 from palace_tui.floorplan.drawing import Overlay, draw_palace, plain_rows
 from palace_tui.model.errors import PalaceError
 
-MOST_SECONDS, MOST_BYTES = 10, 1 << 30
+MOST_SECONDS, MAX_BYTES = 10, 1 << 30
 
 SOUND = """\
 format: 1
@@ -100,7 +100,7 @@ def cap_memory() -> None:
     with suppress(ImportError, ValueError):  # Windows and macOS have no such cap
         import resource
 
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_BYTES, MAX_BYTES))
 
 
 def main() -> None:

@@ -22,10 +22,10 @@ __all__ = ["Palace", "PalaceError", "Study", "Verdict", "judge", "load_palace", 
 
 def load_palace(path: str | os.PathLike[str] | None = None) -> Palace:
     """The workshop, the palace in a file, or a bundled one by its name."""
-    from palace_tui.course import bundled, load
+    from palace_tui.course import disk, load
 
     name = "workshop" if path is None else path
-    return load.load_palace((bundled.bundled_path(name) if isinstance(name, str) else None) or Path(name))
+    return load.load_palace((disk.bundled_path(name) if isinstance(name, str) else None) or Path(name))
 
 
 def judge(palace: Palace, number: int, text: str) -> Verdict:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from palace_tui.course.lessons import read_lesson, read_source
+from palace_tui.course.material import read_lesson, read_source
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Entry, Kind
 from palace_tui.model.view import Block, Role, View

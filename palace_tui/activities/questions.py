@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from palace_tui.course.questions import RoomQuestions, room_questions
+from palace_tui.course.material import RoomQuestions, room_questions
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Question, Station
 from palace_tui.model.view import Block, Role

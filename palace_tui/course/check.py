@@ -7,8 +7,7 @@ from typing import NamedTuple
 from palace_tui.course.disk import as_text, beside, read_bytes, resolved
 from palace_tui.course.faults import BrokenFileError, Fault, Faults, quoted
 from palace_tui.course.fields import Fields
-from palace_tui.course.lessons import is_file_name, read_lesson_file
-from palace_tui.course.questions import read_questions_file
+from palace_tui.course.material import is_file_name, read_lesson_file, read_questions_file
 from palace_tui.course.read_plan import cell_width
 from palace_tui.course.reader import Draft, read_palace
 from palace_tui.files.decoding import doubt

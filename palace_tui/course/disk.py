@@ -8,7 +8,7 @@ from palace_tui.course.faults import BrokenFileError, Fault, quoted
 from palace_tui.model.errors import PalaceError
 
 MEGABYTE = 1024 * 1024
-MOST_BYTES = 64 * MEGABYTE
+MAX_BYTES = 64 * MEGABYTE
 
 
 def resolved(path: Path) -> Path:
@@ -21,7 +21,7 @@ def typed_path(name: str) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
-def read_bytes(path: Path, limit: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         # Asked before opening, because opening a pipe waits for ever.
         status = path.stat()
@@ -63,3 +63,24 @@ def beside(palace_path: Path, name: str, line: int, outside: bool) -> Path:
         "Keep the file in that folder, or allow this with `palace use FILE --trust`."
     )
     raise BrokenFileError([Fault(palace_path, line, reason)])
+
+
+_PACKAGE = Path(__file__).parent.parent
+_PALACES = _PACKAGE / "palaces"
+
+BUNDLED = ("workshop", *sorted(path.parent.name for path in _PALACES.glob("*/palace.yaml")))
+
+
+def bundled_path(name: str) -> Path | None:
+    if name not in BUNDLED:
+        return None
+    if name != "workshop":
+        return _PALACES / name / "palace.yaml"
+    # A wheel holds a copy within the package; a checkout keeps the file at its root.
+    installed = _PALACES / "workshop" / "stations.yaml"
+    return installed if installed.is_file() else _PACKAGE.parent / "stations.yaml"
+
+
+def bundled_name(path: Path) -> str | None:
+    """The name of the bundled palace at `path`, which is resolved."""
+    return next((name for name in BUNDLED if (own := bundled_path(name)) and own.resolve() == path), None)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from palace_tui.course.emit import Data, Typed
-from palace_tui.course.ids import id_from_wording
+from palace_tui.course.reader import id_from_wording
 from palace_tui.course.source import Change, Item, Source, phrase
 from palace_tui.course.write import outline, room_data, station_data, station_ids
 from palace_tui.model.palace import Palace, Room, Station

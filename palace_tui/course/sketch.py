@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from palace_tui.course.emit import entry
-from palace_tui.course.ids import UniqueIds
-from palace_tui.course.reader import FORMAT
+from palace_tui.course.reader import FORMAT, UniqueIds
 from palace_tui.model.text import slug
 
 

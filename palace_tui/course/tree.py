@@ -11,10 +11,10 @@ from palace_tui.course.faults import Faults, quoted
 from palace_tui.course.syntax import MOST_DEPTH, QUOTE_IT, TOO_DEEP, explain
 from palace_tui.model.text import clean
 
-MOST_STATIONS = 100_000
-MOST_VALUES = 4_000_000
+MAX_STATIONS = 100_000
+MAX_VALUES = 4_000_000
 
-_TOO_MANY = f"A palace holds at most {MOST_STATIONS:,} stations. Split this one into several."
+_TOO_MANY = f"A palace holds at most {MAX_STATIONS:,} stations. Split this one into several."
 # One space before a '#', or none after it, looks more like text than like a comment.
 _LOST_TAIL = re.compile(r" (#.*)| +(#[^\s#].*)")
 
@@ -42,7 +42,7 @@ def parse(text: str, faults: Faults) -> Node:
 
 def _has_too_many_objects(text: str) -> bool:
     """Saves parsing a hundred thousand stations only to refuse the next."""
-    return text.count("object:") > MOST_STATIONS and len(re.findall(r"\n[ {-]*object:", text)) > MOST_STATIONS
+    return text.count("object:") > MAX_STATIONS and len(re.findall(r"\n[ {-]*object:", text)) > MAX_STATIONS
 
 
 def tidy(text: str) -> str:
@@ -82,8 +82,8 @@ class _Builder:
     def _node(self, event: Any, line: int, keys: tuple[str, ...]) -> Node:
         kind = type(event)
         self._values += 1
-        if self._values > MOST_VALUES:
-            raise self._faults.refusal(line, f"A file holds at most {MOST_VALUES:,} values. Split it.")
+        if self._values > MAX_VALUES:
+            raise self._faults.refusal(line, f"A file holds at most {MAX_VALUES:,} values. Split it.")
         if event.anchor is not None or event.tag is not None:
             self._refuse_sign(event)
         if kind is yaml.ScalarEvent:
@@ -127,7 +127,7 @@ class _Builder:
         while type(event := next(self._events)) is not yaml.SequenceEndEvent:
             items.append(self._node(event, event.start_mark.line + 1, within))
             self._stations += holds_stations
-            if self._stations > MOST_STATIONS:
+            if self._stations > MAX_STATIONS:
                 raise self._faults.refusal(items[-1].line, _TOO_MANY)
         return items
 

@@ -6,8 +6,7 @@ Values are tidied as the reader tidies them: control characters go, and a phrase
 from collections.abc import Mapping
 
 from palace_tui.course.emit import Data, entry
-from palace_tui.course.read_stations import tidy_picture
-from palace_tui.course.reader import FORMAT
+from palace_tui.course.reader import FORMAT, tidy_picture
 from palace_tui.model.palace import Palace, Question, Room, Station
 from palace_tui.model.plan import Plan
 from palace_tui.model.text import clean, one_line

@@ -6,10 +6,9 @@ from itertools import groupby
 from pathlib import Path
 
 from palace_tui.course.check import PICTURE_HEIGHT, PICTURE_WIDTH
-from palace_tui.course.ids import id_from_wording
-from palace_tui.course.lessons import is_file_name
+from palace_tui.course.material import is_file_name
 from palace_tui.course.read_plan import cell_width
-from palace_tui.course.read_stations import tidy_picture
+from palace_tui.course.reader import id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, Place
 from palace_tui.exchange.flat import read_links, read_questions
 from palace_tui.model.palace import Palace, Room, Station

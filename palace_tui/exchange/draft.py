@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from palace_tui.course.tree import MOST_STATIONS
+from palace_tui.course.tree import MAX_STATIONS
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import one_line
 
@@ -106,8 +106,8 @@ class Draft:
 
 
 def check_size(stations: int) -> None:
-    if stations > MOST_STATIONS:
-        raise PalaceError(f"A palace holds at most {MOST_STATIONS:,} stations. Split this file into several.")
+    if stations > MAX_STATIONS:
+        raise PalaceError(f"A palace holds at most {MAX_STATIONS:,} stations. Split this file into several.")
 
 
 def excerpt(text: str, length: int = 40) -> str:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from palace_tui.course.lessons import is_file_name, read_lesson
+from palace_tui.course.material import is_file_name, read_lesson
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Link, Palace, Question, Station
 from palace_tui.model.text import clean, one_line

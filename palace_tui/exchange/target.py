@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from palace_tui.course.disk import MEGABYTE, MOST_BYTES, resolved
+from palace_tui.course.disk import MAX_BYTES, MEGABYTE, resolved
 from palace_tui.course.load import load_palace
-from palace_tui.course.tree import MOST_VALUES
+from palace_tui.course.tree import MAX_VALUES
 from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Draft
@@ -82,9 +82,9 @@ def save(target: Target) -> Path | None:
 
         return update_stations(palace.path, palace)
     data = palace_text(palace).encode()
-    if len(data) > MOST_BYTES or _values(palace) > MOST_VALUES:
+    if len(data) > MAX_BYTES or _values(palace) > MAX_VALUES:
         raise PalaceError(
-            f"The palace would be over the limit of {MOST_BYTES // MEGABYTE} MB or {MOST_VALUES:,} values. "
+            f"The palace would be over the limit of {MAX_BYTES // MEGABYTE} MB or {MAX_VALUES:,} values. "
             "Split the source into several files."
         )
     if palace.path.exists() and not target.replaces:

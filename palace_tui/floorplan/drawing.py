@@ -91,7 +91,7 @@ class Drawing:
         self.width = max([rightmost + 2, *map(cell_len, set(art))])
         self.height = max(len(art), max(self._stations_by_row, default=0) + 1)
 
-    def spot(self, number: int) -> Point:
+    def position(self, number: int) -> Point:
         return self._spots[number]
 
     def shows(self, number: int) -> bool:

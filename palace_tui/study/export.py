@@ -3,8 +3,8 @@
 import time
 from typing import NamedTuple
 
-from palace_tui.course.ids import UniqueIds
 from palace_tui.course.load import load_palace
+from palace_tui.course.reader import UniqueIds
 from palace_tui.history import identity
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import SCHEDULING, Kind

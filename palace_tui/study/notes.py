@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from palace_tui.course.lessons import is_url, read_source
+from palace_tui.course.material import is_url, read_source
 from palace_tui.model.days import Day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.events import Entry, Kind

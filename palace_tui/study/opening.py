@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from palace_tui.course.bundled import BUNDLED, bundled_path
-from palace_tui.course.disk import typed_path
+from palace_tui.course.disk import BUNDLED, bundled_path, typed_path
 from palace_tui.course.load import load_palace
 from palace_tui.model.days import system_clock
 from palace_tui.model.errors import PalaceError

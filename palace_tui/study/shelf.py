@@ -5,8 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from palace_tui.course.bundled import BUNDLED, bundled_name, bundled_path
-from palace_tui.course.disk import resolved, typed_path
+from palace_tui.course.disk import BUNDLED, bundled_name, bundled_path, resolved, typed_path
 from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace

@@ -5,7 +5,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from palace_tui.course.bundled import BUNDLED, bundled_path
+from palace_tui.course.disk import BUNDLED, bundled_path
 from palace_tui.course.fields import KEYS
 from palace_tui.course.load import load_palace
 from palace_tui.course.write import palace_text

@@ -5,11 +5,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from palace_tui.course.bundled import BUNDLED, bundled_path
+from palace_tui.course.disk import BUNDLED, bundled_path
 from palace_tui.course.faults import Faults
 from palace_tui.course.load import load_palace
-from palace_tui.course.read_stations import tidy_picture
-from palace_tui.course.reader import read_palace
+from palace_tui.course.reader import read_palace, tidy_picture
 from palace_tui.course.write import palace_text
 from palace_tui.files.decoding import decode
 from palace_tui.model.palace import Closing, Link, Palace, Question, Room, Station, Thread

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from palace_tui.course import tree
 from palace_tui.course.check import check_palace
-from palace_tui.course.disk import MOST_BYTES
+from palace_tui.course.disk import MAX_BYTES
 from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 
@@ -127,13 +127,13 @@ def test_a_path_that_is_no_file(tmp_path):
 
 def test_too_large_a_file(save):
     path = save("")
-    os.truncate(path, MOST_BYTES + 1)
+    os.truncate(path, MAX_BYTES + 1)
     assert "limit of 64 MB" in refusal(path)[0]
 
 
 @pytest.mark.parametrize("station", ["- Mat", "- object: Mat"])
 def test_the_limit_on_stations(kitchen, monkeypatch, station):
-    monkeypatch.setattr(tree, "MOST_STATIONS", 3)
+    monkeypatch.setattr(tree, "MAX_STATIONS", 3)
     assert load_palace(kitchen(*[station] * 3)).end == 3
     assert "at most" in refusal(kitchen(*[station] * 4))[0]
 

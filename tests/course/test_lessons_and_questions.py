@@ -2,9 +2,8 @@ import os
 
 import pytest
 
-from palace_tui.course.lessons import MOST_LESSON_BYTES, read_lesson, read_source
 from palace_tui.course.load import load_palace
-from palace_tui.course.questions import room_questions
+from palace_tui.course.material import MAX_LESSON_BYTES, read_lesson, read_source, room_questions
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Question
 
@@ -44,7 +43,7 @@ def test_a_file_outside_the_folder_needs_consent(lesson, save, tmp_path, name):
 
 
 def test_too_large_a_lesson(lesson, save):
-    save("x" * (MOST_LESSON_BYTES + 1), "long.md")
+    save("x" * (MAX_LESSON_BYTES + 1), "long.md")
     with pytest.raises(PalaceError, match="limit of 2 MB"):
         lesson("long.md")
 

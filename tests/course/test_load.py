@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from palace_tui.course.bundled import BUNDLED, bundled_path
 from palace_tui.course.check import check_palace
+from palace_tui.course.disk import BUNDLED, bundled_path
 from palace_tui.course.load import load_palace
 from palace_tui.model.palace import Closing, Link, Question, Room, Station, Thread
 from palace_tui.model.plan import Box, RoomPlan

@@ -6,7 +6,7 @@ import pytest
 
 from palace_tui.api import load_palace
 from palace_tui.course.check import check_palace
-from palace_tui.course.lessons import read_lesson
+from palace_tui.course.material import read_lesson
 
 
 @pytest.fixture

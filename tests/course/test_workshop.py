@@ -8,11 +8,10 @@ from itertools import combinations
 import pytest
 from rich.cells import cell_len
 
-from palace_tui.course.bundled import bundled_path
 from palace_tui.course.check import check_palace
-from palace_tui.course.lessons import read_lesson
+from palace_tui.course.disk import bundled_path
 from palace_tui.course.load import load_palace
-from palace_tui.course.questions import room_questions
+from palace_tui.course.material import read_lesson, room_questions
 from palace_tui.floorplan.glyphs import to_ascii
 from palace_tui.model.text import slug
 

@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from palace_tui.api import load_palace
-from palace_tui.course.lessons import read_lesson
-from palace_tui.course.read_stations import tidy_picture
+from palace_tui.course.material import read_lesson
+from palace_tui.course.reader import tidy_picture
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Choices
 from palace_tui.exchange.source import read_source

@@ -21,7 +21,7 @@ def test_each_station_has_clear_floor_in_its_own_room(palace_of, sizes, layout):
     drawing, art = draw_palace(palace), automatic_plan(palace).art
     assert drawing.width <= 78
     for station in palace.stations:
-        x, y = drawing.spot(station.number)
+        x, y = drawing.position(station.number)
         assert art[y][x - 1 : x + 2] == "   "
         assert drawing.box(station.room).holds(x, y)
         assert (drawing.station_at(x, y), drawing.station_at(x + 1, y)) == (station.number, None)

@@ -31,7 +31,7 @@ async def test_a_small_drawing_is_centred_and_takes_clicks(drawn_workshop):
     app = Host(draw_palace(drawn_workshop))
     async with app.run_test(size=(100, 30)) as pilot:
         assert (app.view.size.height, app.find("┌─ 2")) == (16, (11, 0))
-        x, y = app.view.drawing.spot(42)
+        x, y = app.view.drawing.position(42)
         for offset in ((x + 11, y), app.find("Roof"), app.find("workbench"), (0, 0)):
             await pilot.click(PlanView, offset=offset)
         assert app.clicks == [("drafting-table", 42, False), ("roof", None, False), (None, None, True)]
@@ -68,7 +68,7 @@ async def test_emphasis_needs_no_colour(drawn_workshop, ansi_color):
     app = Host(draw_palace(drawn_workshop), ansi_color)
     async with app.run_test(size=(78, 16)):
         app.view.show(Overlay(room="roof", here=3, lit=frozenset({5})))
-        here, plain, lit = (app.style_at(*app.view.drawing.spot(number)) for number in (3, 4, 5))
+        here, plain, lit = (app.style_at(*app.view.drawing.position(number)) for number in (3, 4, 5))
         assert here.reverse and lit.underline and not (plain.reverse or plain.underline)
         assert here.color == plain.color
         assert app.style_at(*app.find("Roof")).reverse

@@ -26,7 +26,7 @@ def test_the_plan_fits_and_names_its_landmarks(drawing):
 def test_every_station_has_a_mark_in_its_room_with_a_space_each_side(drawn_workshop, drawing):
     rows = plain_rows(drawing, Overlay())
     for station in drawn_workshop.stations:
-        x, y = drawing.spot(station.number)
+        x, y = drawing.position(station.number)
         assert rows[y][x - 1 : x + 2] == " ○ "
         assert (drawing.station_at(x, y), drawing.room_at(x, y)) == (station.number, station.room)
 
@@ -44,7 +44,7 @@ def test_the_route_is_unbroken_from_the_doorway_to_the_roof(drawing):
             waiting += [cell for cell in near if drawing.station_at(*cell) is None]
         return goal in found
 
-    assert all(joined(drawing.spot(a), drawing.spot(b)) for a, b in pairwise(range(80)))
+    assert all(joined(drawing.position(a), drawing.spot(b)) for a, b in pairwise(range(80)))
 
 
 def test_arrows_reach_every_room_from_every_room(drawn_workshop, drawing, reachable):
@@ -101,7 +101,7 @@ def test_no_sign_hides_a_state(drawing):
 
 @pytest.mark.parametrize(("number", "side"), [(5, -1), (30, 1)])
 def test_a_weak_link_breaks_on_the_side_that_the_route_comes_from(drawing, number, side):
-    x, y = drawing.spot(number)
+    x, y = drawing.position(number)
     assert plain_rows(drawing, Overlay(weak=frozenset({number})))[y][x + side] == "╱"
 
 

@@ -58,7 +58,7 @@ async def test_every_empty_page_says_what_comes_next():
 
 async def test_the_mouse_opens_pages_and_stations(five_weeks):
     async with stats() as pilot:
-        x, y = pilot.app.drawing.spot(9)
+        x, y = pilot.app.drawing.position(9)
         await pilot.click(offset=(x + 1, y + 1))
         assert "─ 9 · " in await press(pilot)
         assert "─ 10 · " in await press(pilot, "down")

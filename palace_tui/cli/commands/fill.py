@@ -3,7 +3,7 @@ import sys
 import unicodedata
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.course.disk import MEGABYTE, MOST_BYTES, as_text, read_bytes, resolved, typed_path
+from palace_tui.course.disk import MAX_BYTES, MEGABYTE, as_text, read_bytes, resolved, typed_path
 from palace_tui.course.edit import told_of, update_stations
 from palace_tui.files.decoding import decode
 from palace_tui.model.errors import PalaceError, UsageError
@@ -52,9 +52,9 @@ def _read(name: str) -> str:
         return sys.stdin.read() if sys.stdin else ""
     if sys.stdin.isatty():
         print("Type one concept a line. End with Ctrl+D, or Ctrl+Z on Windows.", file=sys.stderr)
-    data = sys.stdin.buffer.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise PalaceError(f"This list is over the limit of {MOST_BYTES // MEGABYTE} MB. Split it.")
+    data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise PalaceError(f"This list is over the limit of {MAX_BYTES // MEGABYTE} MB. Split it.")
     return decode(data)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from palace_tui.course.disk import MOST_BYTES
+from palace_tui.course.disk import MAX_BYTES
 from palace_tui.exchange.draft import Draft, check_size
 from palace_tui.exchange.readers.vocabulary import named_role
 from palace_tui.model.errors import PalaceError
@@ -101,6 +101,6 @@ def _loose_cells(line: str, separator: str) -> Iterator[str]:
 
 
 def _reader(lines: Iterator[str], separator: str, strict: bool) -> "Reader":
-    csv.field_size_limit(MOST_BYTES)
+    csv.field_size_limit(MAX_BYTES)
     ended = (f"{line}\n" for line in lines)
     return csv.reader(ended, delimiter=separator, skipinitialspace=separator != " ", strict=strict)

@@ -132,7 +132,7 @@ class PlanView(ScrollView, can_focus=False, inherit_bindings=False):
             margin = Spacing.vertical(min(2, window.height // 3)) + Spacing.horizontal(
                 min(6, window.width // 3)
             )
-            target = Region(*self.drawing.spot(here), 1, 1).grow(margin)
+            target = Region(*self.drawing.position(here), 1, 1).grow(margin)
         elif box:
             target = Region(box.x, box.y, min(box.width, window.width), min(box.height, window.height))
         else:
