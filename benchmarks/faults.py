@@ -21,10 +21,10 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.walker import Walker, environment
-from palace_tui.model.events import SCHEDULING
+from palace_tui.model.events import CONCEPT_KINDS
 from palace_tui.reports.answers import with_counted
 from palace_tui.settings.home import find_home
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 START = datetime.fromisoformat("2027-03-25T09:00+01:00")
 _KILLS_A_HOME = 25
@@ -79,10 +79,10 @@ class Trial:
                 shutil.copyfile(path, Path(copy, path.name))
                 self.tally["mid-write"] += path.name.endswith("-journal")
             with open_study(home=find_home(copy)._replace(cache=self.home.parent / "cache")) as study:
-                answers = list(with_counted(study.history(*SCHEDULING)))
+                answers = list(with_counted(study.history(*CONCEPT_KINDS)))
         days = [(answer.number, answer.day) for answer, counted in answers if counted]
         self.expect(len(days) == len(set(days)), "two counted answers on one day")
-        return Counter((answer.number or 0, answer.payload["grade"]) for answer, _ in answers)
+        return Counter((answer.number or 0, answer.payload.grade) for answer, _ in answers)
 
 
 def kills(trial: Trial, many: int) -> None:

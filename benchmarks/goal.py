@@ -21,9 +21,9 @@ from typing import NamedTuple
 from palace_tui import api
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer
 from palace_tui.model.palace import Palace, Room, Station
-from palace_tui.model.progress import Grade, Progress
+from palace_tui.model.progress import Grade, Progress, Schedule
 from palace_tui.schedule.goal import outlook
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import todays_review
@@ -117,10 +117,8 @@ class InMemory:
         self.learner = self.learner._replace(today=at.toordinal(), goal=on.toordinal())
 
     def answer(self, number: int, grade: int, at: datetime) -> None:
-        before, model = self.learner.of(number), self.learner.model
-        self._progress[number - 1] = rules.advance(
-            before, Kind.ANSWER, at.toordinal(), {"grade": grade}, model
-        )
+        before, model = self._progress[number - 1], self.learner.model
+        self._progress[number - 1] = rules.advance(before, Answer(Grade(grade)), at.toordinal(), model)
 
     def todays_review(self, at: datetime) -> list[int]:
         return todays_review(self.learner._replace(today=at.toordinal()))
@@ -195,7 +193,9 @@ def speed(seeds: range) -> Iterator[str]:
     random, today = Random(seeds[0]), START.toordinal()
     for stations in (80, 10_000):
         progress = [
-            Progress(2 ** random.uniform(0, 8), random.uniform(1, 10), 1, today - random.randint(1, 40))
+            Progress(
+                Schedule(2 ** random.uniform(0, 8), random.uniform(1, 10), 1, today - random.randint(1, 40))
+            )
             for _ in range(stations)
         ]
         palace = route(stations)

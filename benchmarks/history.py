@@ -6,7 +6,6 @@ Other benchmarks take their large palace and journal from `make_big`.
 """
 
 import argparse
-import json
 import os
 import subprocess
 import sys
@@ -23,13 +22,14 @@ from palace_tui import api
 from palace_tui.course.load import load_palace
 from palace_tui.history import derived, identity
 from palace_tui.journal.journal import Journal
+from palace_tui.journal.payloads import encode_payload
 from palace_tui.journal.rows import Row
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import system_clock
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer, LessonReached, Payload, RunFinished
 from palace_tui.model.palace import Palace
-from palace_tui.model.progress import Progress
+from palace_tui.model.progress import Grade, Progress
 from palace_tui.settings.home import find_home
 from palace_tui.settings.preferences import save_setting
 
@@ -89,7 +89,7 @@ class _History:
         days = max(min(answers // 30, _MOST_DAYS), ceil(answers / stations), 1)
         start = system_clock()().replace(hour=9, minute=0, second=0, microsecond=0) - timedelta(days=days)
         self._at = start
-        yield self._row(Kind.LOCATED, "", identity.location_of(self._palace))
+        yield self._row("", identity.location_of(self._palace))
         for day in range(days):
             self._at, self._run = start + timedelta(days=day), self._id()
             asked = answers * (day + 1) // days - answers * day // days
@@ -98,47 +98,32 @@ class _History:
             again = sorted(self._random.sample(range(known), asked - (reached - known)))
             for index in (*again, *range(known, reached)):
                 yield from self._answer(index)
-            figures = {
-                "stations": asked,
-                "hitches": asked // 10,
-                "clean_run": asked // 4,
-                "seconds": 4.0 * asked,
-            }
             yield self._row(
-                Kind.FINISHED, "", {"mode": "review", "title": "Review", "depth": "quick", **figures}
+                "", RunFinished("review", "Review", "quick", asked, asked // 10, asked // 4, 4.0 * asked)
             )
 
     def _answer(self, index: int) -> Iterator[Row]:
         station = self._palace.stations[index]
         before = self.progress.get(station.id)
         grade, took = self._random.choice((1, 2, 3, 3, 3, 3, 3, 3, 3, 4)), self._random.randrange(900, 7000)
-        payload = {
-            "grade": grade,
-            "prompt": "recall",
-            "depth": "quick",
-            "round": 0,
-            "hint": False,
-            "ms": took,
-        }
+        payload = Answer(Grade(grade), "recall", "quick", round=0, hint=False, ms=took)
         self._at += timedelta(milliseconds=took)
         if not before:
-            yield self._row(Kind.NAMED, station.id, identity.name_of(station))
-        yield self._row(Kind.ANSWER, station.id, payload)
+            yield self._row(station.id, identity.name_of(station))
+        yield self._row(station.id, payload)
         if not before:
-            yield self._row(Kind.LESSON, station.id, {"number": station.number})
+            yield self._row(station.id, LessonReached(station.number))
         day = self._at.toordinal()
-        self.progress[station.id] = rules.advance(
-            before or Progress(), Kind.ANSWER, day, payload, self._model
-        )
+        self.progress[station.id] = rules.advance(before or Progress(), payload, day, self._model)
 
     def _id(self) -> str:
         return self._random.randbytes(10).hex()
 
-    def _row(self, kind: Kind, station: str, payload: object) -> Row:
+    def _row(self, station: str, payload: Payload) -> Row:
         self._stamp = max(int(self._at.timestamp() * 1_000_000), self._stamp + 1)
-        at, text = self._at.isoformat(), json.dumps(payload, separators=(",", ":"))
+        at, (kind, text) = self._at.isoformat(), encode_payload(payload)
         where = (self._id(), self._machine, self._stamp, "big", station, self._run)
-        return (*where, kind.value, at, at[:10], text, None, None)
+        return (*where, kind, at, at[:10], text, None, None)
 
 
 def _command(home: Path, *words: object) -> str:

@@ -22,7 +22,7 @@ from statistics import median
 
 from benchmarks.history import make_big
 from palace_tui.cli import main as palace
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def command(file: Path) -> str:

@@ -11,10 +11,10 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Self
 
-from palace_tui.model.days import system_clock
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Answer, Entry
 from palace_tui.model.palace import Palace
+from palace_tui.model.progress import Grade
 from palace_tui.model.verdict import Verdict
 
 __all__ = ["Palace", "PalaceError", "Study", "Verdict", "judge", "load_palace", "open_study"]
@@ -45,9 +45,9 @@ class Study:
 
     def __init__(self, palace: Palace, home: str | os.PathLike[str] | None = None) -> None:
         from palace_tui.settings.home import find_home
-        from palace_tui.study import study
+        from palace_tui.study import library, study
 
-        self._study = study.Study(palace, find_home(home), system_clock())
+        self._study = study.Study(library.Library(find_home(home)), palace)
 
     def __enter__(self) -> Self:
         return self
@@ -56,7 +56,7 @@ class Study:
         self.close()
 
     def close(self) -> None:
-        self._study.close()
+        self._study.library.close()
 
     def answer(self, number: int, grade: int, at: datetime | None = None) -> None:
         """Record a recall, graded 1 (Fuzzy) to 4 (Instant). It is on disk when this returns."""
@@ -66,7 +66,7 @@ class Study:
             )
         if not self._study.palace.station(number).concept:
             raise UsageError(f"Station {number} holds no concept yet, so it cannot be answered.")
-        self._study.record([Entry(Kind.ANSWER, number, {"grade": int(grade), "prompt": "recall"})], at=at)
+        self._study.record([Entry(Answer(Grade(grade), "recall"), number)], at=at)
 
     def todays_review(self, at: datetime | None = None) -> list[int]:
         """Station numbers, in route order."""

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from palace_tui.cli import main
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

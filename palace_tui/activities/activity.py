@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from palace_tui.model.progress import Depth
 from palace_tui.model.view import Action, Block, Do, Offer, View
 from palace_tui.study.study import Study
 
@@ -13,13 +14,13 @@ class Desk(NamedTuple):
 
     study: Study
     random: Random
-    depth: str = "quick"
+    depth: Depth = Depth.QUICK
     typing: bool = False
 
     @classmethod
     def remembered(cls, study: Study, random: Random) -> "Desk":
         """With the depth and typing last chosen in the app."""
-        return cls(study, random, study.settings.depth, study.settings.typing)
+        return cls(study, random, study.library.settings.depth, study.library.settings.typing)
 
 
 class Activity(Protocol):

@@ -6,8 +6,9 @@ from palace_tui.activities.activity import Activity, Desk, Page
 from palace_tui.activities.material import gather
 from palace_tui.activities.questions import Questions
 from palace_tui.activities.restudy import restudy_list, restudy_offers
+from palace_tui.history.event_writer import new_id
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Event, Kind
+from palace_tui.model.events import Calibrated, Entry, Event, Payload
 from palace_tui.model.palace import Room
 from palace_tui.model.text import in_sentence
 from palace_tui.model.view import Action, Block, Role, View
@@ -15,7 +16,7 @@ from palace_tui.quiz import calibration
 from palace_tui.quiz.calibration import CONFIDENCES, Calibration, Reply
 from palace_tui.quiz.questions import calibration_prompts
 from palace_tui.reports.calibrations import PASS_PERCENT, passes
-from palace_tui.study.study import Study, new_id
+from palace_tui.study.study import Study
 
 
 def calibrate(desk: Desk, room: Room) -> Activity:
@@ -26,7 +27,7 @@ def calibrate(desk: Desk, room: Room) -> Activity:
         raise PalaceError(f"{room.name} holds no concepts yet, so there is nothing to calibrate.")
     title = f"{room.calibration or 'Calibration'}: {in_sentence(room.name)}"
     opening = [*questions.faults, Block(Role.WAY, "At the workbench. You will hear how you did at the end.")]
-    return Calibrating(study, room, Calibration(title, gather(study), tuple(prompts), study.clock()), opening)
+    return Calibrating(study, room, Calibration(title, gather(study), tuple(prompts), study.now()), opening)
 
 
 class Calibrating:
@@ -35,7 +36,7 @@ class Calibrating:
     def __init__(self, study: Study, room: Room, test: Calibration, opening: Sequence[Block]) -> None:
         self._study, self._room, self._test, self._opening = study, room, test, opening
         self._run = new_id()
-        self._recorded: dict[int, list[Event]] = {}
+        self._recorded: dict[int, list[Event[Payload]]] = {}
 
     def view(self) -> View:
         view = calibration.view(self._test)
@@ -46,7 +47,7 @@ class Calibrating:
         )
 
     def act(self, action: Action) -> Activity:
-        after = calibration.step(self._test, action, self._study.clock())
+        after = calibration.step(self._test, action, self._study.now())
         self._record(after)
         self._test = after
         return _report(self._study, self._room, after) if after.finished else self
@@ -57,14 +58,14 @@ class Calibrating:
         for index in (index for index in old | new if old.get(index) != new.get(index)):
             entries = [entry] if index in new and (entry := new[index].entry) else []
             if after.finished:
-                entries.append(Entry(Kind.CALIBRATED, None, _score(self._room, after.replies)))
+                entries.append(Entry(_score(self._room, after.replies)))
             self._recorded[index] = self._study.record(entries, self._run, undo=self._recorded.get(index, ()))
 
 
-def _score(room: Room, replies: Sequence[Reply]) -> dict[str, object]:
+def _score(room: Room, replies: Sequence[Reply]) -> Calibrated:
     sure_and_wrong = sum(reply.confidence == len(CONFIDENCES) and not reply.right for reply in replies)
     right = sum(reply.right for reply in replies)
-    return {"room": room.id, "right": right, "asked": len(replies), "sure_and_wrong": sure_and_wrong}
+    return Calibrated(room.id, right, len(replies), sure_and_wrong)
 
 
 def _report(study: Study, room: Room, test: Calibration) -> Activity:

@@ -4,7 +4,7 @@ from palace_tui.activities.activity import Activity, Desk, Next, Page, Writing
 from palace_tui.activities.calibrate import calibrate
 from palace_tui.activities.recital import recite_room
 from palace_tui.activities.walks import walk_room, walk_to_lesson
-from palace_tui.model.events import Kind
+from palace_tui.model.events import RoomSentence
 from palace_tui.model.palace import Closing, Room
 from palace_tui.model.text import in_sentence
 from palace_tui.model.view import Block, Role
@@ -32,7 +32,7 @@ def closing(desk: Desk, room: Room) -> Activity:
         return Page(title, blocks, [Next("", "Go on", sentence)])
 
     def sentence() -> Activity:
-        earlier = notes.by_room(study, Kind.SENTENCE).get(room.id, "")
+        earlier = notes.by_room(study, RoomSentence).get(room.id, "")
         blocks = [
             Block(Role.HEADING, "In your own words"),
             Block(Role.OWN_IMAGE, earlier and f"Last time: {earlier}"),
@@ -44,7 +44,7 @@ def closing(desk: Desk, room: Room) -> Activity:
             title,
             blocks,
             "Your sentence",
-            lambda text: notes.write(study, Kind.SENTENCE, text, room=room.id),
+            lambda text: notes.write_sentence(study, room.id, text),
             bridge,
         )
 

@@ -9,7 +9,8 @@ from palace_tui.activities.material import new_quiz
 from palace_tui.activities.overlay import station_mark
 from palace_tui.activities.review import review_of
 from palace_tui.activities.run import Run
-from palace_tui.model.events import Kind
+from palace_tui.model.events import RoomSentence
+from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, in_sentence
 from palace_tui.model.view import Block, Role
 from palace_tui.quiz.state import RECALL, Prompt
@@ -24,7 +25,7 @@ _MOST_SHOWN = 30
 
 def coming_back(desk: Desk, days_away: int) -> Activity:
     study = desk.study
-    own = notes.by_room(study, Kind.SENTENCE)
+    own = notes.by_room(study, RoomSentence)
     lesson = study.learner().lesson
     reached = [room for room in study.palace.rooms if room.id in own or 0 < room.numbers[0] <= lesson]
     blocks = [Block(Role.TEXT, f"It has been {count(days_away, 'day')}. Everything is where you left it.")]
@@ -38,13 +39,13 @@ def _warm_up(desk: Desk) -> Activity:
     learner = desk.study.learner()
     known = [
         (-(learner.recall(progress, learner.today) or 0), station)
-        for station, progress in learner.stations()
+        for station, progress in learner.concepts()
         if progress.seen
     ]
     best = sorted(station for _, station in sorted(known)[:_WARM_UP])
     opening = [Block(Role.NOTE, "First, the ones that you know best.")]
     quiz = new_quiz(
-        desk._replace(depth="quick"), "Warm-up", [Prompt(RECALL, station) for station in best], opening
+        desk._replace(depth=Depth.QUICK), "Warm-up", [Prompt(RECALL, station) for station in best], opening
     )
     return Run(desk.study, "warm-up", quiz, lambda *_: _plan(desk))
 
@@ -79,5 +80,5 @@ def _plan(desk: Desk) -> Activity:
 
 def _mean_recall(learner: Learner, numbers: list[int]) -> float:
     """A room of unseen stations has lost nothing, so it comes last."""
-    chances = [learner.recall(learner.of(number), learner.today) for number in numbers]
+    chances = [learner.recall(learner.concept(number), learner.today) for number in numbers]
     return sum(1.0 if chance is None else chance for chance in chances) / len(chances)

@@ -60,7 +60,7 @@ def drill(desk: Desk) -> Activity:
 def _shakiest(study: Study) -> list[int]:
     seen = [
         (progress.stability, station.number)
-        for station, progress in study.learner().stations()
+        for station, progress in study.learner().concepts()
         if progress.seen
     ]
     return [number for _, number in sorted(seen)[:_MOST_SINGLES]]

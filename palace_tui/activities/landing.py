@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from palace_tui.activities.agenda import agenda, minutes_for
 from palace_tui.model.days import Day, when
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer, FinishLineCrossed, NoteForNextTime
 from palace_tui.model.palace import Thread
 from palace_tui.model.text import count, in_sentence, listed
 from palace_tui.model.view import Block, Role
@@ -29,7 +29,7 @@ def landing(study: Study, figures: bool = True) -> list[Block]:
 
 def landing_title(study: Study) -> str:
     """A star marks a palace whose finish line has been crossed."""
-    return study.palace.title + " ★" * bool(study.newest(Kind.FINISH_LINE))
+    return study.palace.title + " ★" * bool(study.newest(FinishLineCrossed))
 
 
 def thread_lines(thread: Thread) -> list[Block]:
@@ -81,18 +81,16 @@ def _work(study: Study) -> Block:
 def _where_you_stopped(study: Study) -> Iterator[Block]:
     today = study.today()
     # Retries come last, and out of order.
-    latest = next(
-        (last for last in study.newest(Kind.ANSWER, _RECENT) if not last.payload.get("round")), None
-    )
+    latest = next((last for last in study.newest(Answer, _RECENT) if not last.payload.round), None)
     if (stopped := study.unfinished_walk()) and today - stopped.day <= _STILL_OFFERED:
         at = f" at {latest.number}" if latest and latest.run == stopped.run else ""
         yield Block(
             Role.ITEM,
-            f"c      Continue: {stopped.payload['title']}, stopped{at} {when(stopped.day, today, on=True)}.",
+            f"c      Continue: {stopped.payload.title}, stopped{at} {when(stopped.day, today, on=True)}.",
         )
     elif latest and latest.number is not None:
         place = in_sentence(study.palace.station(latest.number).object)
         yield Block(Role.NOTE, f"You stopped {when(latest.day, today, on=True)} at {latest.number}, {place}.")
-    for line in study.newest(Kind.LINE):
-        if line.payload["text"] and (not latest or latest.day <= line.day):
-            yield Block(Role.OWN_IMAGE, f"Your line: {line.payload['text']}")
+    for line in study.newest(NoteForNextTime):
+        if line.payload.text and (not latest or latest.day <= line.day):
+            yield Block(Role.OWN_IMAGE, f"Your line: {line.payload.text}")

@@ -12,8 +12,9 @@ from palace_tui.activities.run import Run
 from palace_tui.activities.summary import leave_a_line
 from palace_tui.activities.walks import walk, walk_room, walk_to_lesson
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Entry, Taught
 from palace_tui.model.palace import Station
+from palace_tui.model.progress import Depth
 from palace_tui.model.text import in_sentence
 from palace_tui.model.view import Block, Role, View, lesson_offer
 from palace_tui.quiz.questions import question_prompt
@@ -37,7 +38,7 @@ def learn_next(desk: Desk) -> Activity:
         return Page(
             "Learn",
             blocks,
-            [DONE, Next("w", "Walk the route", lambda: walk_to_lesson(desk._replace(depth="route")))],
+            [DONE, Next("w", "Walk the route", lambda: walk_to_lesson(desk._replace(depth=Depth.ROUTE)))],
         )
     if study.palace.start == 0 and not study.state.studied:
         # Station 0 is scenery: a newcomer reads it on the way in, and is not asked it.
@@ -58,7 +59,7 @@ def _reading(lesson: View, label: str, then: Start) -> Activity:
 
 def _check(desk: Desk, station: Station) -> Activity:
     study, questions = desk.study, Questions(desk.study)
-    study.record([Entry(Kind.TAUGHT, station.number)])
+    study.record([Entry(Taught(), station.number)])
     asked = questions.at(station)
     choices = [question for question in asked if question.wrong]
     checks = [
@@ -71,7 +72,7 @@ def _check(desk: Desk, station: Station) -> Activity:
     ]
     prompts = [Prompt(RECALL, station), *(question_prompt(station, each, desk.random) for each in checks)]
     quiz = new_quiz(
-        desk._replace(depth="quick"), f"Lesson {station.number}: check", prompts, questions.faults
+        desk._replace(depth=Depth.QUICK), f"Lesson {station.number}: check", prompts, questions.faults
     )
     quiz = quiz._replace(material=quiz.material._replace(unseen=frozenset()))
     recalled = next((question.recalls for question in asked if question.recalls is not None), None)

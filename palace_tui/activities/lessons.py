@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from palace_tui.course.material import read_lesson, read_source
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Entry, LessonRead, OwnLesson
 from palace_tui.model.view import Block, Role, View
 from palace_tui.quiz import faces
 from palace_tui.study import notes
@@ -13,7 +13,7 @@ from palace_tui.study.study import Study
 
 def lesson_reader(study: Study) -> Callable[[int], str]:
     """Reads the learner's own source for a station if there is one, else the palace's lesson."""
-    palace, sources = study.palace, notes.by_station(study, Kind.SOURCE)
+    palace, sources = study.palace, notes.by_station(study, OwnLesson)
 
     def read(number: int) -> str:
         if number in sources:
@@ -43,6 +43,6 @@ def open_lesson(study: Study, number: int) -> View:
     """Recorded, because a pass after reading is only practice."""
     page = lesson_page(study, number)
     learner = study.learner()
-    if learner.of(number).read_day != learner.today:
-        study.record([Entry(Kind.READ, number)])
+    if learner.concept(number).read_day != learner.today:
+        study.record([Entry(LessonRead(), number)])
     return page

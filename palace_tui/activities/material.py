@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from palace_tui.activities.activity import Desk
-from palace_tui.model.events import Kind
+from palace_tui.model.events import OwnImage
 from palace_tui.model.palace import Palace
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import Block
@@ -19,7 +19,7 @@ def new_quiz(
         title=title,
         material=gather(desk.study),
         prompts=tuple(prompts),
-        since=desk.study.clock(),
+        since=desk.study.now(),
         depth=desk.depth,
         typing=desk.typing,
         retries=retries,
@@ -29,11 +29,11 @@ def new_quiz(
 
 def gather(study: Study) -> Material:
     learner = study.learner()
-    stations = list(learner.stations())
+    stations = list(learner.concepts())
     return Material(
         palace=learner.palace,
         judge=_judge(study),
-        own_images=notes.by_station(study, Kind.IMAGE),
+        own_images=notes.by_station(study, OwnImage),
         unseen=frozenset(station.number for station, progress in stations if not progress.seen),
         met_today=frozenset(
             station.number for station, progress in stations if learner.answered_today(progress)

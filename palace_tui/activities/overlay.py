@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from palace_tui.floorplan.drawing import Drawing, Overlay, draw_palace
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Calibrated, OwnName
 from palace_tui.model.progress import State
 from palace_tui.reports.calibrations import ticked_rooms
 from palace_tui.schedule.learner import Learner
@@ -19,7 +19,7 @@ def station_mark(learner: Learner, number: int) -> tuple[str, str]:
     """Its glyph and its tone."""
     if not learner.palace.station(number).concept:
         return _EMPTY_PLACE, State.UNSEEN
-    state = learner.state(learner.of(number))
+    state = learner.state(learner.concept(number))
     return state.mark(), state
 
 
@@ -28,13 +28,13 @@ def marks_of(learner: Learner) -> Callable[[int], tuple[str, str]]:
 
 
 def drawing_of(study: Study) -> Drawing:
-    return draw_palace(study.palace, renamed=notes.by_room(study, Kind.RENAMED))
+    return draw_palace(study.palace, renamed=notes.by_room(study, OwnName))
 
 
 def progress_overlay(study: Study) -> Overlay:
     learner = study.learner()
     return Overlay(
         mark=marks_of(learner),
-        ticked=ticked_rooms(study.history(Kind.CALIBRATED)),
-        weak=learner.weak_links(),
+        ticked=ticked_rooms(study.history(Calibrated)),
+        weak=learner.lost_ways(),
     )

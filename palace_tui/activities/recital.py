@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from palace_tui.activities.activity import DONE, Activity, Desk, Next, Page
-from palace_tui.model.events import Entry, Kind
+from palace_tui.history.event_writer import new_id
+from palace_tui.model.events import Answer, Entry, PlaceReply
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count, in_sentence, one_line
@@ -14,7 +15,7 @@ from palace_tui.quiz.recital import Recital, Status, Stop, align
 from palace_tui.quiz.walk import Route, choose_route
 from palace_tui.schedule.learner import Learner
 from palace_tui.study import notes
-from palace_tui.study.study import Study, new_id
+from palace_tui.study.study import Study
 
 _LINES_SHOWN = 6
 _SPARE_LINES = 50
@@ -80,16 +81,13 @@ class Reciting:
 
 def _entries(learner: Learner, stop: Stop) -> Iterator[Entry]:
     """A place that was never learned cannot have been lost."""
-    unlearned = stop.number > learner.lesson and not learner.of(stop.number).seen
+    unlearned = stop.number > learner.lesson and not learner.concept(stop.number).seen
     if stop.status is Status.UNSURE or (stop.status is Status.SKIPPED and unlearned):
         return
     grade = Grade.GOT_IT if stop.status is Status.RIGHT else Grade.FUZZY
-    confusion = {} if stop.confused_with is None else {"confused_with": stop.confused_with}
-    place = {"grade": int(grade), "prompt": "recital", "status": stop.status.value}
-    yield Entry(Kind.PLACE, stop.number, place | confusion)
+    yield Entry(PlaceReply(grade, "recital", status=stop.status.value), stop.number, stop.confused_with)
     if stop.concept_recited:
-        answer = {"grade": int(Grade.GOT_IT), "prompt": "recital", "typed": stop.line, "verdict": "right"}
-        yield Entry(Kind.ANSWER, stop.number, answer)
+        yield Entry(Answer(Grade.GOT_IT, "recital", typed=stop.line, verdict="right"), stop.number)
 
 
 def _ruling(study: Study, title: str, recital: Recital, run: str, ways: Sequence[Next]) -> Activity:

@@ -8,6 +8,7 @@ from palace_tui.activities.material import new_quiz
 from palace_tui.activities.run import Run
 from palace_tui.activities.summary import summary, what_waits
 from palace_tui.activities.walks import walk_to_lesson
+from palace_tui.model.progress import Depth
 from palace_tui.model.view import Block, Role
 from palace_tui.quiz.walk import review_prompts
 from palace_tui.schedule.review import most_urgent, todays_review
@@ -28,9 +29,9 @@ def review(desk: Desk, minutes: float | None = None) -> Activity:
 
 
 def review_of(
-    desk: Desk, numbers: Sequence[int], ways: Sequence[Next] = (DONE,), depth: str = "quick"
+    desk: Desk, numbers: Sequence[int], ways: Sequence[Next] = (DONE,), depth: Depth = Depth.QUICK
 ) -> Activity:
     study = desk.study
-    prompts = review_prompts(study.palace, numbers, depth, study.learner().weak_links())
+    prompts = review_prompts(study.palace, numbers, depth, study.learner().lost_ways())
     quiz = new_quiz(desk._replace(depth=depth), "Review", prompts)
     return Run(study, "review", quiz, lambda finished, _: summary(study, finished, ways), _PARTING)

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from palace_tui.activities.activity import Activity
 from palace_tui.activities.finish_line import is_finish_line
 from palace_tui.activities.summary import mix_ups_in
+from palace_tui.history.event_writer import new_id
 from palace_tui.model.days import wait
-from palace_tui.model.events import Entry, Event, Kind
+from palace_tui.model.events import Answer, Entry, Event, FinishLineCrossed, Payload, RunFinished
 from palace_tui.model.progress import Grade
 from palace_tui.model.view import UNDO, Action, Do, Offer, View
 from palace_tui.quiz import engine, views
 from palace_tui.quiz.state import RECALL, Quiz
 from palace_tui.quiz.tally import tally
-from palace_tui.study.study import Study, new_id
+from palace_tui.study.study import Study
 
 Summarise = Callable[[Quiz, str], Activity]
 """Makes the page that follows a finished quiz, given the quiz and the id of its run."""
@@ -27,7 +28,7 @@ class Run:
         summarise: Summarise,
         parting: str = "Stopped. Your answers are kept.",
         run: str = "",
-        recorded: Sequence[list[Event]] = (),
+        recorded: Sequence[list[Event[Payload]]] = (),
     ) -> None:
         """`recorded` holds what each prompt led to so far, when the run is being resumed."""
         self.id = run or new_id()
@@ -59,12 +60,12 @@ class Run:
         if self._summary and action.do is not Do.UNDO:
             following = self._summary.act(action)
             return self if following is self._summary else following
-        now = self._study.clock()
+        now = self._study.now()
         quiz, entries, takes_back = engine.step(self._quiz, action, now)
         if entries and quiz.exhausted:
             entries = (*entries, self._finish(quiz))
             if is_finish_line(self._study, quiz, self.id):
-                entries = (*entries, Entry(Kind.FINISH_LINE))
+                entries = (*entries, Entry(FinishLineCrossed()))
         if entries or takes_back:
             events = self._study.record(entries, self.id, now, self._recorded[-1] if takes_back else ())
             if takes_back:
@@ -78,16 +79,15 @@ class Run:
     def _finish(self, quiz: Quiz) -> Entry:
         figures = tally(quiz.outcomes())
         return Entry(
-            Kind.FINISHED,
-            payload={
-                "mode": self._mode,
-                "title": quiz.title,
-                "depth": quiz.depth,
-                "stations": len(figures.stations),
-                "hitches": len(figures.hitches),
-                "clean_run": figures.clean_run,
-                "seconds": round(figures.seconds, 1),
-            },
+            RunFinished(
+                self._mode,
+                quiz.title,
+                quiz.depth,
+                len(figures.stations),
+                len(figures.hitches),
+                figures.clean_run,
+                round(figures.seconds, 1),
+            )
         )
 
     def _with_return(self, offer: Offer) -> Offer:
@@ -96,5 +96,9 @@ class Run:
         quiz, grade = self._quiz, Grade(offer.action.number)
         grade = min(grade, Grade.SLOW) if quiz.hinted else grade
         return offer._replace(
-            detail=wait(self._study.learner().returns_in(quiz.prompt.station.number, grade, quiz.hinted))
+            detail=wait(
+                self._study.learner().days_until_return(
+                    self._study.learner().concept(quiz.prompt.station.number), Answer(grade, hint=quiz.hinted)
+                )
+            )
         )

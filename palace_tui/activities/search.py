@@ -8,7 +8,7 @@ from typing import NamedTuple
 from palace_tui.activities.lessons import lesson_reader
 from palace_tui.activities.questions import Questions
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Kind
+from palace_tui.model.events import OwnImage
 from palace_tui.model.palace import Station
 from palace_tui.study import notes
 from palace_tui.study.study import Study
@@ -23,7 +23,7 @@ class Index:
     """Reads every lesson, so it is built only when someone searches."""
 
     def __init__(self, study: Study) -> None:
-        self._own = notes.by_station(study, Kind.IMAGE)
+        self._own = notes.by_station(study, OwnImage)
         self._rooms = {room.id: f"{room.name} {room.subject}" for room in study.palace.rooms}
         self._lesson, self._questions = lesson_reader(study), Questions(study)
         self._entries = [

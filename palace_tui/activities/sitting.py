@@ -3,7 +3,7 @@
 from palace_tui.activities.activity import Activity
 from palace_tui.activities.lessons import open_lesson
 from palace_tui.model.days import iso
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer
 from palace_tui.model.view import Action, Block, Do, Role, View
 from palace_tui.quiz.engine import LONGEST_ANSWER, TOO_LONG
 from palace_tui.study.study import Study
@@ -45,7 +45,7 @@ class Sitting:
 
 
 def clock_warning(study: Study) -> str:
-    latest, today = study.newest(Kind.ANSWER), study.today()
+    latest, today = study.newest(Answer), study.today()
     if not latest or latest[0].day <= today + 1:
         return ""
     return (

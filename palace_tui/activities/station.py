@@ -1,7 +1,7 @@
 """A station, opened."""
 
 from palace_tui.activities.questions import Questions
-from palace_tui.model.events import Kind
+from palace_tui.model.events import RoomSentence
 from palace_tui.model.palace import Link, Station
 from palace_tui.model.text import in_sentence
 from palace_tui.model.view import Block, Role, View
@@ -19,7 +19,7 @@ def station_glance(study: Study, number: int) -> View:
     """As it is seen from within its room: all but what it stands for."""
     learner = study.learner()
     station, room = learner.palace.station(number), learner.palace.room_of(number)
-    sentence = notes.by_room(study, Kind.SENTENCE).get(room.id, "")
+    sentence = notes.by_room(study, RoomSentence).get(room.id, "")
     blocks = [
         faces.heading(station),
         Block(Role.NOTE, schedule(learner, number)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from palace_tui.activities.drill import error_profile
 from palace_tui.memory.quick import QuickModel
-from palace_tui.model.events import SCHEDULING, Kind
+from palace_tui.model.events import CONCEPT_KINDS, Calibrated, RunFinished
 from palace_tui.model.palace import Room
 from palace_tui.model.text import count
 from palace_tui.reports import mix_ups
@@ -57,7 +57,9 @@ class Stats:
         """
         learner = self.learner
         seen = [
-            number for number, progress in enumerate(learner.progress, learner.palace.start) if progress.seen
+            number
+            for number, progress in enumerate(learner.progress, learner.palace.start)
+            if progress.concept.seen
         ]
         steps = DAYS_AHEAD + len(seen)
         for stations in coming_load(learner._replace(model=self._model), todays_review):
@@ -93,11 +95,11 @@ class Stats:
 
     @cached_property
     def walks(self) -> Walks:
-        return Walks(self._study.history(Kind.FINISHED))
+        return Walks(self._study.history(RunFinished))
 
     @cached_property
     def scores(self) -> list[Score]:
-        return scores(self.learner.palace, self._study.history(Kind.CALIBRATED))
+        return scores(self.learner.palace, self._study.history(Calibrated))
 
     @cached_property
     def findings(self) -> list[mix_ups.Finding]:
@@ -112,4 +114,4 @@ class Stats:
         return Curve(self.learner, number, self._recalls(number))
 
     def _recalls(self, number: int) -> Iterator[Recall]:
-        return recalls(self._study.history(*SCHEDULING, number=number), self._model)
+        return recalls(self._study.history(*CONCEPT_KINDS, number=number), self._model)

@@ -7,7 +7,7 @@ from itertools import groupby
 from palace_tui.activities.activity import DONE, Activity, Next, Page, Start, Writing
 from palace_tui.activities.restudy import new_image, restudy_list, restudy_offers
 from palace_tui.model.days import duration, when
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer, RunFinished
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import count, in_sentence, listed
 from palace_tui.model.view import Block, Role
@@ -37,7 +37,7 @@ def summary(
     ]
 
     slipping = (
-        number for number in figures.lost_concepts if keeps_failing(study.history(Kind.ANSWER, number=number))
+        number for number in figures.lost_concepts if keeps_failing(study.history(Answer, number=number))
     )
     if (failing := next(slipping, None)) is not None:
         blocks.insert(
@@ -55,7 +55,7 @@ def summary(
 
 def leave_a_line(study: Study, then: Start) -> Next:
     ask = [Block(Role.ASK, "A line for next time? It will be waiting when you open palace.")]
-    keep = partial(notes.write, study, Kind.LINE)
+    keep = partial(notes.write_for_next_time, study)
     return Next("m", "Leave a line", lambda: Writing("For next time", ask, "Your line", keep, then))
 
 
@@ -87,8 +87,8 @@ def _route(palace: Palace, figures: Tally) -> Iterator[Block]:
 
 
 def _pace(study: Study, figures: Tally) -> str:
-    walks = (run.payload for run in study.history(Kind.FINISHED) if run.payload["mode"] == "walk")
-    best = max((walk["clean_run"] for walk in walks), default=0)
+    walks = (run.payload for run in study.history(RunFinished) if run.payload.mode == "walk")
+    best = max((walk.clean_run for walk in walks), default=0)
     record = f" Best clean run so far: {best} (this time, {figures.clean_run})." if best else ""
     return f"Time: {duration(figures.seconds)}.{record}"
 

@@ -7,6 +7,7 @@ from palace_tui.activities.learn import learn_next
 from palace_tui.activities.review import review_of
 from palace_tui.activities.summary import what_waits
 from palace_tui.activities.walks import walk_to_lesson
+from palace_tui.model.progress import Depth
 from palace_tui.model.view import Block, Role
 
 
@@ -15,7 +16,7 @@ def today(desk: Desk) -> Activity:
     work = agenda(study)
     onward = [Next("", "Go on to the lesson", lambda: learn_next(desk))] if work.lesson else [DONE]
     if work.route_walk:
-        return walk_to_lesson(desk._replace(depth="route"), onward)
+        return walk_to_lesson(desk._replace(depth=Depth.ROUTE), onward)
     if work.coming_back:
         return coming_back(desk, work.days_away)
     if work.review:

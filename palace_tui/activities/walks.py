@@ -1,7 +1,6 @@
 """Starting a walk, and taking one up again."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from palace_tui.activities.activity import DONE, Activity, Desk, Next
 from palace_tui.activities.finish_line import celebration, is_finish_line
@@ -9,16 +8,32 @@ from palace_tui.activities.material import new_quiz
 from palace_tui.activities.questions import Questions
 from palace_tui.activities.run import Run
 from palace_tui.activities.summary import summary
+from palace_tui.history.event_writer import new_id
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Event, Kind, Logged
+from palace_tui.model.events import (
+    Answer,
+    Entry,
+    Event,
+    LessonReached,
+    Logged,
+    OwnWording,
+    Payload,
+    PlaceReply,
+    QuestionReply,
+    Reply,
+    Taught,
+    WalkStarted,
+)
 from palace_tui.model.palace import Question, Station
+from palace_tui.model.progress import Depth
 from palace_tui.model.view import Block, Role
 from palace_tui.quiz import engine
 from palace_tui.quiz.state import Quiz
 from palace_tui.quiz.walk import Route, choose_route, walk_prompts
-from palace_tui.study.study import Study, new_id
+from palace_tui.study.study import Study
 
-_REPLIES = (Kind.ANSWER, Kind.TAUGHT, Kind.PLACE, Kind.QUESTION)
+_REPLIES: tuple[type[Reply | Taught], ...] = (Answer, Taught, PlaceReply, QuestionReply)
+_UNDONE_TOGETHER: tuple[type[Payload], ...] = (*_REPLIES, LessonReached, OwnWording)
 _RESUME = "Stopped. Your answers are kept, and `palace walk --resume` goes on from here."
 
 
@@ -41,8 +56,7 @@ def walk(desk: Desk, route: Route, ways: Sequence[Next] = (DONE,)) -> Activity:
         raise PalaceError(
             "These places hold no concepts yet. Walk them with --depth route, or fill them first."
         )
-    start = {"title": route.title, "depth": desk.depth, "typing": desk.typing, **_stops(desk.study, route)}
-    desk.study.record([Entry(Kind.STARTED, payload=start)], run)
+    desk.study.record([Entry(_start(desk, route))], run)
     return _run(desk.study, quiz, run, ways)
 
 
@@ -52,17 +66,17 @@ def resume(desk: Desk) -> Activity:
     route = start and _route(study, start)
     if not start or not route or not route.numbers:
         raise PalaceError("There is no unfinished walk to resume. Start one with `palace walk`.")
-    events = study.journal.of_run(start.run, (*_REPLIES, Kind.LESSON, Kind.WORDING))
-    desk = desk._replace(depth=start.payload["depth"], typing=desk.typing or start.payload["typing"])
-    replies = [reply for reply in study.state.logged(events) if reply.kind in _REPLIES]
+    events = study.events_of_run(start.run, _UNDONE_TOGETHER)
+    desk = desk._replace(depth=start.payload.depth, typing=desk.typing or start.payload.typing)
+    replies = list(study.state.logged(study.events_of_run(start.run, _REPLIES)))
     quiz = _as_it_began(_quiz(desk, route, start.run), replies)
-    quiz = engine.restore(quiz, ((reply.kind, reply.number or 0, reply.payload) for reply in replies))
+    quiz = engine.restore(quiz, replies)
     batches = _batches(event for event in events if event.station in study.state.numbers)
     return _run(study, quiz, start.run, (DONE,), batches[: len(quiz.outcomes())])
 
 
 def _run(
-    study: Study, quiz: Quiz, run: str, ways: Sequence[Next], recorded: Sequence[list[Event]] = ()
+    study: Study, quiz: Quiz, run: str, ways: Sequence[Next], recorded: Sequence[list[Event[Payload]]] = ()
 ) -> Run:
     def summarise(finished: Quiz, run: str) -> Activity:
         return summary(
@@ -92,33 +106,32 @@ def _opening(study: Study, route: Route, quiz: Quiz) -> Iterator[Block]:
         )
     elif not study.learner().lesson and list(route.numbers) == [study.state.next_lesson()]:
         yield Block(Role.ASK, "No lesson reached yet. Press t to be taught this first one.")
-    if study.palace.start == 0 and route.numbers[0] == 1 and quiz.depth != "route":
+    if study.palace.start == 0 and route.numbers[0] == 1 and quiz.depth != Depth.ROUTE:
         scenery = study.palace.station(0)
         yield Block(Role.WAY, f"{scenery.object}.")
 
 
-def _stops(study: Study, route: Route) -> dict[str, Any]:
+def _start(desk: Desk, route: Route) -> WalkStarted:
     """The route by ids, so that it survives an edit; an unbroken stretch needs only its ends."""
-    numbers, key_of = route.numbers, study.state.key_of
+    numbers, key_of = route.numbers, desk.study.state.key_of
+    start = WalkStarted(route.title, desk.depth, desk.typing)
     if abs(numbers[-1] - numbers[0]) + 1 == len(numbers):
-        return {"ends": [key_of(numbers[0]), key_of(numbers[-1])]}
-    return {"stations": [key_of(number) for number in numbers]}
+        return start._replace(ends=(key_of(numbers[0]), key_of(numbers[-1])))
+    return start._replace(stations=tuple(map(key_of, numbers)))
 
 
-def _route(study: Study, start: Event) -> Route:
+def _route(study: Study, start: Event[WalkStarted]) -> Route:
     known = study.state.numbers
-    if "stations" in start.payload:
-        return Route(
-            start.payload["title"], [known[key] for key in start.payload["stations"] if key in known]
-        )
-    if not all(key in known for key in start.payload["ends"]):
+    if start.payload.stations is not None:
+        return Route(start.payload.title, [known[key] for key in start.payload.stations if key in known])
+    if not all(key in known for key in start.payload.ends or ()):
         raise PalaceError("An end of the stopped walk has left the palace. Start afresh with `palace walk`.")
-    first, last = (known[key] for key in start.payload["ends"])
+    first, last = (known[key] for key in start.payload.ends or ())
     stride = 1 if first <= last else -1
-    return Route(start.payload["title"], range(first, last + stride, stride))
+    return Route(start.payload.title, range(first, last + stride, stride))
 
 
-def _as_it_began(quiz: Quiz, replies: Sequence[Logged]) -> Quiz:
+def _as_it_began(quiz: Quiz, replies: Sequence[Logged[Reply | Taught]]) -> Quiz:
     """Stations that this very walk answered were not "met today" when it started."""
     answered = {reply.number for reply in replies}
     return quiz._replace(
@@ -126,11 +139,11 @@ def _as_it_began(quiz: Quiz, replies: Sequence[Logged]) -> Quiz:
     )
 
 
-def _batches(events: Iterator[Event]) -> list[list[Event]]:
+def _batches(events: Iterator[Event[Payload]]) -> list[list[Event[Payload]]]:
     """Each reply with what it led to, which undo takes back together."""
-    batches: list[list[Event]] = []
+    batches: list[list[Event[Payload]]] = []
     for event in events:
-        if event.kind in _REPLIES:
+        if isinstance(event.payload, _REPLIES):
             batches.append([])
         if batches:
             batches[-1].append(event)

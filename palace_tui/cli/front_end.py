@@ -10,7 +10,8 @@ from palace_tui.activities.activity import Activity, Desk
 from palace_tui.activities.sitting import Sitting
 from palace_tui.cli.output import is_unicode, wants_lines
 from palace_tui.model.palace import Room
-from palace_tui.study.opening import open_study
+from palace_tui.model.progress import Depth
+from palace_tui.study.study import open_study
 
 
 def add_quiz_flags(parser: ArgumentParser) -> None:
@@ -53,16 +54,16 @@ def sit(args: Namespace, start: Callable[[Desk], Activity]) -> int:
         # A script must get the same questions whatever was last chosen in the app.
         desk = Desk(study, Random()) if lines else Desk.remembered(study, Random())
         desk = desk._replace(
-            depth=getattr(args, "depth", None) or desk.depth,
+            depth=Depth(getattr(args, "depth", None) or desk.depth),
             typing=desk.typing if getattr(args, "type", None) is None else args.type,
         )
         sitting = Sitting(study, start(desk))
         if lines:
             from palace_tui.line.console import Console
 
-            Console(sys.stdin or io.StringIO(), sys.stdout, study.settings.ascii or not is_unicode()).sit(
-                sitting
-            )
+            Console(
+                sys.stdin or io.StringIO(), sys.stdout, study.library.settings.ascii or not is_unicode()
+            ).sit(sitting)
             return 0
 
         from palace_tui.tui.app import PalaceApp

@@ -13,7 +13,7 @@ def public_id(study: Study, station: Station) -> str:
 
 
 def station_record(study: Study, learner: Learner, station: Station) -> dict[str, Any]:
-    standing = learner.standing(station.number)
+    standing = learner.standing(learner.concept(station.number))
     return {
         "number": station.number,
         "id": public_id(study, station),

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from palace_tui.journal.journal import Journal
 from palace_tui.memory import rules
 from palace_tui.memory.model import DEFAULT_RETENTION, MemoryModel
-from palace_tui.model.events import PROGRESSING, Kind
+from palace_tui.model.events import PROGRESS_KINDS, ParametersFitted, RetentionSet
 from palace_tui.model.progress import Progress
 
 _Item = TypeVar("_Item")
@@ -23,16 +23,16 @@ def untracked(items: Iterable[_Item], total: int, doing: str) -> Iterable[_Item]
 
 
 def memory_model(journal: Journal) -> MemoryModel:
-    retention = journal.newest(Kind.RETENTION, "")
-    parameters = journal.newest(Kind.PARAMETERS, "")
+    retention = journal.newest(RetentionSet, "")
+    parameters = journal.newest(ParametersFitted, "")
     return MemoryModel(
-        retention[0].payload["retention"] if retention else DEFAULT_RETENTION,
-        tuple(parameters[0].payload["parameters"]) if parameters else (),
+        retention[0].payload.retention if retention else DEFAULT_RETENTION,
+        parameters[0].payload.parameters if parameters else (),
     )
 
 
 def rebuild_station(journal: Journal, palace: str, station: str, model: MemoryModel) -> Progress:
-    progress = rules.replay(journal.events(PROGRESSING, palace, station), model)
+    progress = rules.replay(journal.events(PROGRESS_KINDS, palace, station), model)
     journal.keep_progress(palace, station, progress)
     return progress
 
@@ -41,7 +41,7 @@ def replayed(journal: Journal, track: Track = untracked) -> dict[tuple[str, str]
     """Every station's progress, from its events alone."""
     model, places = memory_model(journal), journal.stations()
     return {
-        place: rules.replay(journal.events(PROGRESSING, *place), model)
+        place: rules.replay(journal.events(PROGRESS_KINDS, *place), model)
         for place in track(places, len(places), "Working out schedules")
     }
 

@@ -5,26 +5,26 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from palace_tui.journal.journal import Journal
-from palace_tui.model.events import Event, Kind
+from palace_tui.model.events import Event, KeysJoined
 from palace_tui.model.palace import Palace
 
 
 class Joins:
     """Depends only on which events there are, so every machine that has them files history alike."""
 
-    def __init__(self, events: Iterable[Event]) -> None:
+    def __init__(self, events: Iterable[Event[KeysJoined]]) -> None:
         self._palaces: dict[str, str] = {}
         self._stations: dict[str, dict[str, str]] = defaultdict(dict)
-        for event in sorted(events, key=lambda event: (event.payload["of"] != "palace", event.id)):
-            of_palace = event.payload["of"] == "palace"
+        for event in sorted(events, key=lambda event: (event.payload.of != "palace", event.id)):
+            of_palace = event.payload.of == "palace"
             links = self._palaces if of_palace else self._stations[self.palace(event.palace)]
-            key, into = _follow(links, event.payload["key"]), _follow(links, event.payload["into"])
+            key, into = _follow(links, event.payload.key), _follow(links, event.payload.into)
             if key and into and key != into:
                 links[key] = into
 
     @classmethod
     def of(cls, journal: Journal) -> Self:
-        return cls(journal.events([Kind.JOINED]))
+        return cls(journal.events([KeysJoined]))
 
     def palace(self, key: str) -> str:
         return _follow(self._palaces, key)

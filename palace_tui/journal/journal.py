@@ -5,18 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from palace_tui.journal import file, rows
-from palace_tui.journal.payloads import LAST_DAY
+from palace_tui.journal.payloads import KIND_NAMES, LAST_DAY
 from palace_tui.journal.rows import COLUMNS, Row
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Event
-from palace_tui.model.progress import Progress
+from palace_tui.model.events import Event, Payload
+from palace_tui.model.progress import Progress, Schedule
 
-_PROGRESS = ", ".join(Progress._fields)
+_P = TypeVar("_P", bound=Payload)
+
+_PROGRESS_COLUMNS = (*Schedule._fields, "lost_day")
+_PROGRESS = ", ".join(_PROGRESS_COLUMNS)
 STANDS = "NOT EXISTS (SELECT 1 FROM events AS undo WHERE undo.undoes = events.id)"
-_DAYS = [name for name in Progress._fields if "day" in name or name == "due_by"]
+_DAYS = [name for name in _PROGRESS_COLUMNS if "day" in name or name == "due_by"]
 _POSSIBLE = " AND ".join(
     [
         *(f"{name} BETWEEN 0 AND {LAST_DAY + 1}" for name in _DAYS),
@@ -29,10 +32,19 @@ def _slots(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
 
 
-def _sound_row(event: Event) -> Row:
+def _progress_from(values: Sequence[Any]) -> Progress:
+    return Progress(Schedule._make(values[:-1]), values[-1])
+
+
+def _names(kinds: Sequence[type]) -> list[str]:
+    return [KIND_NAMES[kind] for kind in kinds]
+
+
+def _sound_row(event: Event[Payload]) -> Row:
     row = rows.encode(event)
     if not rows.decode(row):
-        raise PalaceError(f"Cannot record the {event.kind} of {event.at}: its date or a value is impossible.")
+        kind = KIND_NAMES[type(event.payload)]
+        raise PalaceError(f"Cannot record the {kind} of {event.at}: its date or a value is impossible.")
     return row
 
 
@@ -102,7 +114,7 @@ class Journal:
                 if self._db.in_transaction:
                     self._db.execute("ROLLBACK")
 
-    def append(self, events: Iterable[Event]) -> int:
+    def append(self, events: Iterable[Event[Payload]]) -> int:
         """Add the events whose ids are new, and say how many those were."""
         return self.insert(map(_sound_row, events))
 
@@ -110,19 +122,19 @@ class Journal:
         insert = f"INSERT OR IGNORE INTO events ({COLUMNS}) VALUES ({_slots(rows.NAMES)})"
         return self._db.executemany(insert, sound).rowcount
 
-    def last_event(self) -> Event | None:
+    def last_event(self) -> Event[Payload] | None:
         return next(iter(list(self._select("ORDER BY stamp DESC LIMIT 1", ()))), None)
 
     def last_stamp(self) -> int:
         return int(self._rows("SELECT coalesce(max(stamp), 0) FROM events")[0][0])
 
     def events(
-        self, kinds: Sequence[str], palace: str | None = None, station: str | None = None, since: int = 0
-    ) -> Iterator[Event]:
+        self, kinds: Sequence[type[_P]], palace: str | None = None, station: str | None = None, since: int = 0
+    ) -> Iterator[Event[_P]]:
         """Those that have not been undone, in replay order, from the stamp `since` on."""
         index = "events_by_kind" if station is None else "events_by_station"
         conditions = [f"kind IN ({_slots(kinds)})", "stamp >= ?", STANDS]
-        values = [*kinds, since]
+        values = [*_names(kinds), since]
         for column, value in (("palace", palace), ("station", station)):
             if value is not None:
                 conditions.append(f"{column} = ?")
@@ -130,16 +142,20 @@ class Journal:
         where = " AND ".join(conditions)
         return self._select(f"INDEXED BY {index} WHERE {where} ORDER BY stamp, machine, id", values)
 
-    def newest(self, kind: str, palace: str, limit: int = 1) -> list[Event]:
+    def newest(self, kind: type[_P], palace: str, limit: int = 1) -> list[Event[_P]]:
         """The last few that stand, newest first."""
         order = "ORDER BY stamp DESC, machine DESC, id DESC LIMIT ?"
         return list(
-            self._select(f"WHERE kind = ? AND palace = ? AND {STANDS} {order}", (kind, palace, limit))
+            self._select(
+                f"WHERE kind = ? AND palace = ? AND {STANDS} {order}", (KIND_NAMES[kind], palace, limit)
+            )
         )
 
-    def of_run(self, run: str, kinds: Sequence[str]) -> list[Event]:
+    def of_run(self, run: str, kinds: Sequence[type[_P]]) -> list[Event[_P]]:
         where = f"run = ? AND kind IN ({_slots(kinds)}) AND {STANDS} ORDER BY stamp, machine, id"
-        return list(self._select(f"INDEXED BY events_by_run WHERE run != '' AND {where}", (run, *kinds)))
+        return list(
+            self._select(f"INDEXED BY events_by_run WHERE run != '' AND {where}", (run, *_names(kinds)))
+        )
 
     def stations(self) -> list[tuple[str, str]]:
         """Every palace and station that has an event."""
@@ -150,16 +166,17 @@ class Journal:
         found = self._rows(query, (palace,))
         if not all(row[-1] for row in found):
             raise file.DamagedError(self.path, "a schedule cannot be read")
-        return {row[0]: Progress._make(row[1:-1]) for row in found}
+        return {row[0]: _progress_from(row[1:-1]) for row in found}
 
     def all_progress(self) -> dict[tuple[str, str], Progress]:
         """As it is stored, however wrong."""
         found = self._rows(f"SELECT palace, station, {_PROGRESS} FROM progress")
-        return {row[:2]: Progress._make(row[2:]) for row in found}
+        return {row[:2]: _progress_from(row[2:]) for row in found}
 
     def keep_progress(self, palace: str, station: str, progress: Progress) -> None:
         insert = f"INSERT OR REPLACE INTO progress (palace, station, {_PROGRESS})"
-        self._db.execute(f"{insert} VALUES (?, ?, {_slots(progress)})", (palace, station, *progress))
+        values = (palace, station, *progress.concept, progress.way_lost_day)
+        self._db.execute(f"{insert} VALUES ({_slots(values)})", values)
 
     def clear_progress(self) -> None:
         self._db.execute("DELETE FROM progress")
@@ -182,7 +199,7 @@ class Journal:
         with file.explained(self.path):
             return self._db.execute(query, values).fetchall()
 
-    def _select(self, clauses: str, values: Sequence[object]) -> Iterator[Event]:
+    def _select(self, clauses: str, values: Sequence[object]) -> Iterator[Event[Any]]:
         with file.explained(self.path):
             for row in self._db.execute(f"SELECT {COLUMNS} FROM events {clauses}", values):
                 if not (event := rows.decode(row)):

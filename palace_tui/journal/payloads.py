@@ -1,15 +1,20 @@
-"""What each kind of event must hold, so that no reader has to doubt a payload.
+"""The stored form of each kind of event: its name, and the JSON that its payload must hold.
 
-A key that is not listed is allowed and kept, as is an event of a kind that is not listed.
+Stored names and keys never change. A key or a kind that is not listed here is allowed, and stays in the file.
 """
 
+import json
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from palace_tui.model.events import Kind, Payload
+from palace_tui.model import events
+from palace_tui.model.events import Payload
+from palace_tui.model.progress import Depth, Grade
+from palace_tui.model.text import clean
 
-Check = Callable[[Any], bool]
+Reader = Callable[[Any], object]
+"""Turns a JSON value into the value of a field, or raises ValueError."""
 
 FIRST_DAY, LAST_DAY = date(1969, 1, 1).toordinal(), date(9001, 12, 31).toordinal()
 """Study days keep clear of the ends of the calendar, so that any interval can be added to one."""
@@ -23,103 +28,160 @@ PARAMETER_BOUNDS = (
 # fmt: on
 
 
-def _text(value: Any) -> bool:
-    return type(value) is str
+def _exact_text(value: Any) -> str:
+    if type(value) is not str:
+        raise ValueError(value)
+    return value
+
+
+def _text(value: Any) -> str:
+    """Read text that may be shown. It may have come from another machine, so it is cleaned."""
+    return clean(_exact_text(value))
 
 
 def _flag(value: Any) -> bool:
-    return type(value) is bool
+    if type(value) is not bool:
+        raise ValueError(value)
+    return value
 
 
-def _whole(low: int, high: int) -> Check:
-    return lambda value: type(value) is int and low <= value <= high
+def _within(low: float, high: float, *types: type) -> Reader:
+    def read(value: Any) -> object:
+        if type(value) not in types or not low <= value <= high:
+            raise ValueError(value)
+        return value
+
+    return read
 
 
-def _number(low: float, high: float) -> Check:
-    return lambda value: type(value) in (int, float) and low <= value <= high
+_count = _within(0, 10**15, int)
 
 
-def _keys(value: Any) -> bool:
-    return type(value) is list and all(map(_text, value))
+def _grade(value: Any) -> Grade:
+    if type(value) is not int:
+        raise ValueError(value)
+    return Grade(value)
 
 
-def _date_or_none(value: Any) -> bool:
-    try:
-        return value is None or bool(date.fromisoformat(value))
-    except (TypeError, ValueError):
-        return False
+def _keys(value: Any) -> tuple[str, ...]:
+    if type(value) is not list:
+        raise ValueError(value)
+    return tuple(map(_exact_text, value))
 
 
-def _parameters(value: Any) -> bool:
-    if type(value) is not list or len(value) not in (0, len(PARAMETER_BOUNDS)):
-        return False
-    return all(_number(*bounds)(each) for each, bounds in zip(value, PARAMETER_BOUNDS, strict=False))
+def _two_keys(value: Any) -> tuple[str, str]:
+    first, last = _keys(value)
+    return first, last
 
 
-_count = _whole(0, 10**15)
+def _date_or_none(value: Any) -> date | None:
+    return None if value is None else date.fromisoformat(_exact_text(value))
 
 
-class _Shape(NamedTuple):
-    needs: Mapping[str, Check] = {}
-    allows: Mapping[str, Check] = {}
-    has_station: bool = False
+def _parameters(value: Any) -> tuple[object, ...]:
+    if type(value) is not list:
+        raise ValueError(value)
+    if not value:
+        return ()
+    return tuple(
+        _within(low, high, int, float)(each)
+        for each, (low, high) in zip(value, PARAMETER_BOUNDS, strict=True)
+    )
 
 
-_REPLY = _Shape(
-    {"grade": _whole(1, 4)},
-    {
-        **dict.fromkeys(("prompt", "depth", "typed", "verdict", "confused_with", "ask", "status"), _text),
-        "round": _count,
-        "hint": _flag,
-        "ms": _count,
-        "step": _whole(-(10**9), 10**9),
-        "confidence": _count,
-    },
-    has_station=True,
-)
-_WORDS = _Shape({"text": _text}, {"room": _text})
+def _palace_or_station(value: Any) -> object:
+    if value not in ("palace", "station"):
+        raise ValueError(value)
+    return value
 
-_SHAPES: dict[str, _Shape] = {
-    **dict.fromkeys((Kind.ANSWER, Kind.PLACE, Kind.QUESTION, Kind.DRILL), _REPLY),
-    **dict.fromkeys(
-        (Kind.TAUGHT, Kind.READ), _Shape(allows={**_REPLY.needs, **_REPLY.allows}, has_station=True)
-    ),
-    **dict.fromkeys((Kind.RENAMED, Kind.SENTENCE, Kind.LINE), _WORDS),
-    Kind.STARTED: _Shape(
-        {"title": _text, "depth": lambda depth: depth in ("quick", "route", "deep"), "typing": _flag},
-        {"ends": lambda ends: _keys(ends) and len(ends) == 2, "stations": _keys},
-    ),
-    Kind.FINISHED: _Shape(
-        {
-            **dict.fromkeys(("mode", "title", "depth"), _text),
-            **dict.fromkeys(("stations", "hitches", "clean_run"), _count),
-            "seconds": _number(0, 10**12),
-        }
-    ),
-    Kind.CALIBRATED: _Shape({"room": _text, "right": _count, "asked": _count}, {"sure_and_wrong": _count}),
-    Kind.LESSON: _Shape({"number": _count}),
-    Kind.RETENTION: _Shape({"retention": _number(0.7, 0.99)}),
-    Kind.PARAMETERS: _Shape({"parameters": _parameters}),
-    Kind.GOAL: _Shape({"date": _date_or_none}),
-    Kind.IMAGE: _Shape({"text": _text}, {"why_not": _text, "room": _text}, has_station=True),
-    Kind.SOURCE: _WORDS._replace(has_station=True),
-    Kind.WORDING: _Shape({"text": _text, "kept": _flag}, has_station=True),
-    Kind.NAMED: _Shape(dict.fromkeys(("id", "room", "object", "concept"), _text), has_station=True),
-    Kind.LOCATED: _Shape(dict.fromkeys(("id", "path", "title", "digest"), _text)),
-    Kind.JOINED: _Shape({"key": _text, "into": _text, "of": lambda of: of in ("palace", "station")}),
-    Kind.PURGED: _Shape({"ids": _keys}),
+
+class _Kind(NamedTuple):
+    name: str
+    payload: type[Payload]
+    readers: Mapping[str, Reader] = {}
+    """One for each field of the payload. A field without a default is a required key."""
+    needs_station: bool = False
+
+
+def _texts(*keys: str) -> dict[str, Reader]:
+    return dict.fromkeys(keys, _text)
+
+
+def _counts(*keys: str) -> dict[str, Reader]:
+    return dict.fromkeys(keys, _count)
+
+
+_REPLY = {
+    "grade": _grade,
+    "hint": _flag,
+    "step": _within(-(10**9), 10**9, int),
+    **_counts("round", "ms", "confidence"),
+    **_texts("prompt", "depth", "typed", "verdict", "confused_with", "ask", "status"),
+}
+_START = {"title": _text, "depth": Depth, "typing": _flag, "ends": _two_keys, "stations": _keys}
+_FINISH = {
+    "seconds": _within(0, 10**12, int, float),
+    **_counts("stations", "hitches", "clean_run"),
+    **_texts("mode", "title", "depth"),
 }
 
+_KINDS = (
+    _Kind("answer", events.Answer, _REPLY, needs_station=True),
+    _Kind("place", events.PlaceReply, _REPLY, needs_station=True),
+    _Kind("question", events.QuestionReply, _REPLY, needs_station=True),
+    _Kind("drill", events.DrillReply, _REPLY, needs_station=True),
+    _Kind("taught", events.Taught, needs_station=True),
+    _Kind("read", events.LessonRead, needs_station=True),
+    _Kind("undo", events.Undone),
+    _Kind("started", events.WalkStarted, _START),
+    _Kind("finished", events.RunFinished, _FINISH),
+    _Kind("finish-line", events.FinishLineCrossed),
+    _Kind("calibrated", events.Calibrated, _texts("room") | _counts("right", "asked", "sure_and_wrong")),
+    _Kind("lesson", events.LessonReached, _counts("number")),
+    _Kind("goal", events.GoalSet, {"date": _date_or_none}),
+    _Kind("retention", events.RetentionSet, {"retention": _within(0.7, 0.99, int, float)}),
+    _Kind("parameters", events.ParametersFitted, {"parameters": _parameters}),
+    _Kind("image", events.OwnImage, _texts("text", "why_not"), needs_station=True),
+    _Kind("source", events.OwnLesson, _texts("text"), needs_station=True),
+    _Kind("renamed", events.OwnName, _texts("text", "room")),
+    _Kind("sentence", events.RoomSentence, _texts("text", "room")),
+    _Kind("line", events.NoteForNextTime, _texts("text")),
+    _Kind("wording", events.OwnWording, {"text": _text, "kept": _flag}, needs_station=True),
+    _Kind("named", events.StationNamed, _texts("id", "room", "object", "concept"), needs_station=True),
+    _Kind("located", events.PalaceLocated, _texts("id", "title", "digest") | {"path": _exact_text}),
+    _Kind("joined", events.KeysJoined, _texts("key", "into") | {"of": _palace_or_station}),
+    _Kind("purged", events.Purged, {"ids": _keys}),
+)
+_BY_NAME = {kind.name: kind for kind in _KINDS}
 
-def is_sound(kind: str, station: str, payload: Payload) -> bool:
-    shape = _SHAPES.get(kind)
-    if shape is None:
-        return True
-    needs, allows, has_station = shape
-    for key, value in payload.items():
-        check = allows.get(key) or needs.get(key)
-        if check and not check(value):
-            return False
-    if kind == Kind.STARTED and "ends" not in payload and "stations" not in payload:
-        return False
-    return payload.keys() >= needs.keys() and (station != "" or not has_station)
+KIND_NAMES: Mapping[type, str] = {kind.payload: kind.name for kind in _KINDS}
+
+
+def encode_payload(payload: Payload) -> tuple[str, str]:
+    """Return the name of the payload's kind, and its JSON. An optional field that is None is left out."""
+    if isinstance(payload, events.Unknown):
+        name, values = payload
+    else:
+        name, optional = KIND_NAMES[type(payload)], payload._field_defaults
+        values = {
+            key: value for key, value in payload._asdict().items() if value is not None or key not in optional
+        }
+    return name, json.dumps(values, separators=(",", ":"), default=date.isoformat)
+
+
+def decode_payload(name: str, text: str, has_station: bool) -> Payload:
+    """Read a payload from its JSON. Raises ValueError or TypeError if it is not as its kind requires."""
+    values = json.loads(text)
+    if type(text) is not str or type(values) is not dict:
+        raise ValueError(text)
+    kind = _BY_NAME.get(name)
+    if kind is None:
+        return events.Unknown(name, values)
+    if kind.needs_station and not has_station:
+        raise ValueError(text)
+    readers = kind.readers
+    fields: dict[str, Any] = {key: readers[key](value) for key, value in values.items() if key in readers}
+    payload = kind.payload(**fields)
+    if isinstance(payload, events.WalkStarted) and payload.ends is None and payload.stations is None:
+        raise ValueError(text)
+    return payload

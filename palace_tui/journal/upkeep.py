@@ -1,14 +1,15 @@
 """Work on the journal as a whole: taking in rows from elsewhere, filing them anew and erasing them."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from palace_tui.journal import rows
 from palace_tui.journal.journal import STANDS, Journal
+from palace_tui.journal.payloads import KIND_NAMES
 from palace_tui.journal.rows import COLUMNS, Row
-from palace_tui.model.events import BOOKKEEPING, Kind
+from palace_tui.model.events import BOOKKEEPING_KINDS, Answer, LessonReached, Purged
 
 Place = tuple[str, str]
 """The keys of a palace and a station."""
@@ -16,6 +17,8 @@ Place = tuple[str, str]
 _BATCH = 2_000
 _AMONG = "IN (SELECT value FROM json_each(?))"
 _CACHE_KIB = 64_000  # ids are random, so a long run of inserts visits all of their index
+_ANSWER, _PURGED, _LESSON = (KIND_NAMES[kind] for kind in (Answer, Purged, LessonReached))
+_BOOKKEEPING = [KIND_NAMES[kind] for kind in BOOKKEEPING_KINDS]
 _KIND = rows.NAMES.index("kind")
 
 
@@ -65,7 +68,7 @@ def take_in(journal: Journal, offered: Iterable[Row]) -> Intake:
     for new in lacking(journal, offered):
         sound = list(filter(rows.is_storable, new))
         added += journal.insert(sound)
-        answers += sum(row[_KIND] == Kind.ANSWER for row in sound)
+        answers += sum(row[_KIND] == _ANSWER for row in sound)
         unreadable += len(new) - len(sound)
         touched.update(row[3:5] for row in sound)
         touched |= _places(journal, [event for *_, event, _ in sound if event])  # those that are undone
@@ -76,18 +79,18 @@ def erase_purged(journal: Journal) -> tuple[int, set[Place]]:
     """Erase what the markers name. Says how many events that was, and whose."""
     erased = 0
     touched: set[Place] = set()
-    for marker in list(journal.events([Kind.PURGED])):
-        touched |= _places(journal, marker.payload["ids"])
-        names = json.dumps(marker.payload["ids"])
-        erased += journal.change(f"DELETE FROM events WHERE id {_AMONG} AND kind != ?", (names, Kind.PURGED))
+    for marker in list(journal.events([Purged])):
+        touched |= _places(journal, marker.payload.ids)
+        names = json.dumps(marker.payload.ids)
+        erased += journal.change(f"DELETE FROM events WHERE id {_AMONG} AND kind != ?", (names, _PURGED))
     return erased, touched
 
 
 def _purged(journal: Journal) -> Iterator[str]:
-    return (name for marker in journal.events([Kind.PURGED]) for name in marker.payload["ids"])
+    return (name for marker in journal.events([Purged]) for name in marker.payload.ids)
 
 
-def _places(journal: Journal, names: list[str]) -> set[Place]:
+def _places(journal: Journal, names: Sequence[str]) -> set[Place]:
     return set(journal.query(f"SELECT palace, station FROM events WHERE id {_AMONG}", (json.dumps(names),)))
 
 
@@ -95,13 +98,11 @@ def erasable(journal: Journal, palace: str, stations: Collection[str] | None = N
     """The id and kind of all that the learner did and wrote at those stations, or in the whole palace."""
     if stations is None:
         query = f"SELECT id, kind FROM events WHERE palace = ? AND NOT kind {_AMONG}"
-        return list(journal.query(query, (palace, json.dumps(BOOKKEEPING))))
+        return list(journal.query(query, (palace, json.dumps(_BOOKKEEPING))))
     # The current lesson names a station, but belongs to the palace.
     kind = "coalesce((SELECT kind FROM events AS undone WHERE undone.id = events.undoes), kind)"
     query = f"SELECT id, kind FROM events WHERE palace = ? AND station {_AMONG} AND NOT {kind} {_AMONG}"
-    return list(
-        journal.query(query, (palace, json.dumps([*stations]), json.dumps([*BOOKKEEPING, Kind.LESSON])))
-    )
+    return list(journal.query(query, (palace, json.dumps([*stations]), json.dumps([*_BOOKKEEPING, _LESSON]))))
 
 
 def history_at(journal: Journal, palace: str, station: str) -> History | None:
@@ -110,15 +111,13 @@ def history_at(journal: Journal, palace: str, station: str) -> History | None:
         "SELECT sum(kind = ?), max(day) FROM events INDEXED BY events_by_station "
         f"WHERE palace = ? AND station = ? AND undoes IS NULL AND NOT kind {_AMONG} AND {STANDS}"
     )
-    ((answers, day),) = journal.query(
-        query, (Kind.ANSWER, palace, station, json.dumps([*BOOKKEEPING, Kind.LESSON]))
-    )
+    ((answers, day),) = journal.query(query, (_ANSWER, palace, station, json.dumps([*_BOOKKEEPING, _LESSON])))
     return History(answers, day) if day else None
 
 
 def whole_history(journal: Journal) -> History | None:
     query = f"SELECT count(*), max(day) FROM events NOT INDEXED WHERE kind = ? AND {STANDS}"
-    ((answers, day),) = journal.query(query, (Kind.ANSWER,))
+    ((answers, day),) = journal.query(query, (_ANSWER,))
     return History(answers, day) if day else None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import Day
-from palace_tui.model.events import Event
+from palace_tui.model.events import Answer, ConceptPayload, Event
 from palace_tui.model.progress import Grade
 
 
@@ -25,17 +25,17 @@ class Counted(NamedTuple):
 History = Sequence[Counted]
 
 
-def histories(events: Iterable[Event]) -> list[History]:
-    """From events of the SCHEDULING kinds in replay order, of any number of palaces."""
+def histories(events: Iterable[Event[ConceptPayload]]) -> list[History]:
+    """From events of the CONCEPT_KINDS kinds in replay order, of any number of palaces."""
     replays: dict[tuple[str, str], rules.Replay] = defaultdict(rules.Replay)
     found: dict[tuple[str, str], list[Counted]] = defaultdict(list)
     for event in events:
         station = event.palace, event.station
-        before = replays[station].progress
-        if replays[station].take(event):
+        before = replays[station].progress.concept
+        if replays[station].take(event) and isinstance(event.payload, Answer):
             gap = rules.elapsed(before, event.day)
             if gap or not before.seen:  # after a clock jumped back, the gap is unknown
-                found[station].append(Counted(event.day, gap, event.payload["grade"]))
+                found[station].append(Counted(event.day, gap, event.payload.grade))
     return list(found.values())
 
 

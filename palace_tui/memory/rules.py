@@ -1,11 +1,34 @@
-"""How one event changes a station's progress. docs/scheduling.md gives these rules in prose."""
+"""How one event changes a station's progress. docs/scheduling.md gives these rules in prose.
+
+`advance` sends each event to the thing that it is about. The rules for a `Schedule` know nothing of
+stations, so they serve anything that is remembered.
+"""
 
 from collections.abc import Iterable
 
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import Day
-from palace_tui.model.events import Event, Kind, Logged, Payload
-from palace_tui.model.progress import Grade, Progress
+from palace_tui.model.events import Answer, Event, LessonRead, Logged, Payload, PlaceReply, Reply, Taught
+from palace_tui.model.progress import Progress, Schedule
+
+
+def advance(progress: Progress, payload: Payload, day: Day, model: MemoryModel | None) -> Progress:
+    """Return a station's progress after one event.
+
+    Without a model, stability and difficulty are left alone. That is enough to tell which answers count.
+    """
+    concept = progress.concept
+    match payload:
+        case Answer():
+            return progress._replace(concept=after_reply(concept, payload, day, model))
+        case Taught() if not concept.seen:
+            return progress._replace(concept=concept._replace(read_day=day, taught_day=day))
+        case Taught() | LessonRead():
+            return progress._replace(concept=concept._replace(read_day=day))
+        case PlaceReply(step=None | 1):
+            lost = payload.missed or payload.hint or progress.way_lost_day == day
+            return progress._replace(way_lost_day=day if lost else 0)
+    return progress
 
 
 class Replay:
@@ -14,48 +37,48 @@ class Replay:
     def __init__(self, model: MemoryModel | None = None) -> None:
         self.progress = Progress()
         self._model = model
-        self._counted: set[Day] = set()
+        self._counted_days: set[Day] = set()
 
-    def take(self, event: Event | Logged) -> bool:
-        """Says whether it was an answer that fed FSRS."""
-        before, day, payload = self.progress, event.day, event.payload
-        if event.kind != Kind.ANSWER:
-            self.progress = advance(before, event.kind, day, payload, self._model)
+    def take(self, event: Event[Payload] | Logged[Payload]) -> bool:
+        """Apply the next event, and return whether it was an answer that fed FSRS."""
+        payload, day = event.payload, event.day
+        if not isinstance(payload, Answer):
+            self.progress = advance(self.progress, payload, day, self._model)
             return False
+        concept = self.progress.concept
         # After a wrong clock and a merge, one machine's days come round again behind the other's.
-        counted = counts(before, day, payload["grade"]) and not (
-            day in self._counted and goes_back(before, day)
-        )
+        repeats_a_day = day in self._counted_days and may_repeat_a_day(concept, day)
+        counted = counts(concept, payload, day) and not repeats_a_day
         if counted:
-            self._counted.add(day)
-        self.progress = _answer(before, day, payload, counted, self._model)
+            self._counted_days.add(day)
+        concept = _apply_reply(concept, payload, day, counted, self._model)
+        self.progress = Progress(concept, self.progress.way_lost_day)
         return counted
 
 
-def replay(events: Iterable[Event | Logged], model: MemoryModel) -> Progress:
+def replay(events: Iterable[Event[Payload] | Logged[Payload]], model: MemoryModel) -> Progress:
     station = Replay(model)
     for event in events:
         station.take(event)
     return station.progress
 
 
-def goes_back(progress: Progress, day: Day) -> bool:
-    """Whether `day` may have counted already, which only a `Replay` can tell."""
-    return day <= max(progress.counted_day, progress.day_before_jump) and day != progress.answered_day
+def after_reply(schedule: Schedule, reply: Reply, day: Day, model: MemoryModel | None) -> Schedule:
+    return _apply_reply(schedule, reply, day, counts(schedule, reply, day), model)
 
 
-def advance(progress: Progress, kind: str, day: Day, payload: Payload, model: MemoryModel | None) -> Progress:
-    """Without a model, stability and difficulty are left alone: enough to tell which answers count."""
-    if kind == Kind.ANSWER:
-        return _answer(progress, day, payload, counts(progress, day, payload["grade"]), model)
-    if kind == Kind.TAUGHT and not progress.seen:
-        return progress._replace(read_day=day, taught_day=day)
-    if kind in (Kind.READ, Kind.TAUGHT):
-        return progress._replace(read_day=day)
-    if kind == Kind.PLACE and payload.get("step", 1) == 1:
-        lost = payload["grade"] == Grade.FUZZY or payload.get("hint") or progress.lost_day == day
-        return progress._replace(lost_day=day if lost else 0)
-    return progress
+def counts(schedule: Schedule, reply: Reply, day: Day) -> bool:
+    """Return whether this reply would feed FSRS. One that does not is practice."""
+    if not schedule.seen:
+        return True
+    if is_same_day(schedule.answered_day, day) or day == schedule.day_before_jump:
+        return False
+    return reply.missed or schedule.read_day != day
+
+
+def may_repeat_a_day(schedule: Schedule, day: Day) -> bool:
+    """Return whether `day` may have counted already. Only a `Replay` can tell for sure."""
+    return day <= max(schedule.counted_day, schedule.day_before_jump) and day != schedule.answered_day
 
 
 def is_same_day(recorded: Day, day: Day) -> bool:
@@ -63,51 +86,42 @@ def is_same_day(recorded: Day, day: Day) -> bool:
     return 0 <= recorded - day <= 1
 
 
-def counts(progress: Progress, day: Day, grade: int) -> bool:
-    """Whether this answer would feed FSRS."""
-    if not progress.seen:
-        return True
-    if is_same_day(progress.answered_day, day) or day == progress.day_before_jump:
-        return False
-    return grade == Grade.FUZZY or progress.read_day != day
+def elapsed(schedule: Schedule, day: Day) -> int:
+    """Return the days since the last counted answer that does not lie in the future."""
+    past = [counted for counted in (schedule.counted_day, schedule.day_before_jump) if 0 < counted <= day]
+    return day - max(past, default=day)
 
 
-def elapsed(progress: Progress, day: Day) -> int:
-    """Days since the last counted answer that does not lie in the future."""
-    anchors = [anchor for anchor in (progress.counted_day, progress.day_before_jump) if 0 < anchor <= day]
-    return day - max(anchors, default=day)
-
-
-def _answer(
-    before: Progress, day: Day, payload: Payload, counted: bool, model: MemoryModel | None
-) -> Progress:
-    grade, hinted = payload["grade"], payload.get("hint", False)
-    passed = grade > Grade.FUZZY
+def _apply_reply(
+    before: Schedule, reply: Reply, day: Day, counted: bool, model: MemoryModel | None
+) -> Schedule:
     after, fuzzy, due_by = before, before.fuzzy, before.due_by
+    tomorrow = day + 1
     if counted:
-        after = _count(before, day, grade, model)
-        fuzzy = fuzzy and hinted
+        after = _feed_fsrs(before, reply, day, model)
+        if not reply.hint:
+            fuzzy = False
         newly_taught = not before.seen and before.read_day == day
-        due_by = day + 1 if newly_taught else 0
-    if not passed:
+        due_by = tomorrow if newly_taught else 0
+    if reply.missed:
         fuzzy = True
     if fuzzy:
-        due_by = min(due_by or day + 1, day + 1)
+        due_by = min(due_by or tomorrow, tomorrow)
     answered_day = before.answered_day if is_same_day(before.answered_day, day) else day
-    return after._replace(answered_day=answered_day, passed=passed, fuzzy=fuzzy, due_by=due_by)
+    return after._replace(answered_day=answered_day, passed=not reply.missed, fuzzy=fuzzy, due_by=due_by)
 
 
-def _count(progress: Progress, day: Day, grade: int, model: MemoryModel | None) -> Progress:
-    stability, difficulty = progress.stability, progress.difficulty
+def _feed_fsrs(schedule: Schedule, reply: Reply, day: Day, model: MemoryModel | None) -> Schedule:
+    stability, difficulty = schedule.stability, schedule.difficulty
     if model:
-        stability, difficulty = model.review(stability, difficulty, elapsed(progress, day), grade)
+        stability, difficulty = model.review(stability, difficulty, elapsed(schedule, day), reply.grade)
     # After a jump back, either date may be the wrong one. Keeping both means that a clock a year behind
     # inflates nothing once it is put right, and that a clock a year ahead freezes nothing.
-    ahead = [anchor for anchor in (progress.counted_day, progress.day_before_jump) if anchor > day]
-    return progress._replace(
+    future = [counted for counted in (schedule.counted_day, schedule.day_before_jump) if counted > day]
+    return schedule._replace(
         stability=stability,
         difficulty=difficulty,
-        first_day=progress.first_day or day,
+        first_day=schedule.first_day or day,
         counted_day=day,
-        day_before_jump=min(ahead, default=0),
+        day_before_jump=min(future, default=0),
     )

@@ -1,72 +1,276 @@
-"""What the journal holds. docs/progress-file.md lists each kind's payload."""
+"""What the journal holds: events, and a class for what each kind of event says.
 
+An `Entry` is something to record, an `Event` is how the journal stores it, and a `Logged` is how it is read
+back. Each has a payload, which is one of the classes here. `journal.payloads` gives their stored form.
+"""
+
+import datetime
 from collections.abc import Mapping
-from enum import StrEnum
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from palace_tui.model.days import Day
+from palace_tui.model.progress import Depth, Grade
 
-Payload = Mapping[str, Any]
-
-
-class Kind(StrEnum):
-    """The values are stored, so they never change."""
-
-    ANSWER = "answer"
-    TAUGHT = "taught"
-    READ = "read"
-    UNDO = "undo"
-    # Recorded, but never scheduled.
-    PLACE = "place"
-    QUESTION = "question"
-    DRILL = "drill"
-    STARTED = "started"
-    FINISHED = "finished"
-    FINISH_LINE = "finish-line"
-    CALIBRATED = "calibrated"
-    # They shape the schedule, and the latest wins.
-    LESSON = "lesson"
-    RETENTION = "retention"
-    PARAMETERS = "parameters"
-    GOAL = "goal"
-    # The learner's own words.
-    IMAGE = "image"
-    SOURCE = "source"
-    RENAMED = "renamed"
-    SENTENCE = "sentence"
-    LINE = "line"
-    WORDING = "wording"
-    # They let a file be recognised after an edit or a move.
-    NAMED = "named"
-    LOCATED = "located"
-    JOINED = "joined"
-    # It names erased events, so that a merge cannot bring them back.
-    PURGED = "purged"
+# What the learner did.
 
 
-SCHEDULING = (Kind.ANSWER, Kind.TAUGHT, Kind.READ)
-"""The kinds that a station's schedule is derived from."""
+class Reply(NamedTuple):
+    """What every graded reply holds. A detail is None where the way of asking does not give it."""
 
-PROGRESSING = (*SCHEDULING, Kind.PLACE)
-"""The kinds that a station's progress is derived from."""
+    grade: Grade
+    prompt: str | None = None
+    """The way of asking, such as "recall" or "recital"."""
+    depth: str | None = None
+    round: int | None = None
+    """0 for the first pass, 1 for the first retry, and so on."""
+    hint: bool | None = None
+    ms: int | None = None
+    typed: str | None = None
+    verdict: str | None = None
+    confused_with: str | None = None
+    """The key of the station that the typed text names. `Entry` and `Logged` give its number."""
+    ask: str | None = None
+    step: int | None = None
+    """For a place, how many stations on it lies from the one that the learner came from."""
+    status: str | None = None
+    """For a place in a recital, whether it was right, skipped, swapped or out of place."""
+    confidence: int | None = None
 
-LEARNER_WIDE = (Kind.RETENTION, Kind.PARAMETERS)
+    @property
+    def missed(self) -> bool:
+        return self.grade == Grade.FUZZY
+
+    @property
+    def seconds(self) -> float:
+        return (self.ms or 0) / 1000
+
+
+class Answer(Reply):
+    """A free recall of a station's concept. No other reply changes the concept's schedule."""
+
+    __slots__ = ()
+
+
+class PlaceReply(Reply):
+    """A recall of the object that comes next on the route."""
+
+    __slots__ = ()
+
+
+class QuestionReply(Reply):
+    """A reply to an open, multiple-choice or ordering question."""
+
+    __slots__ = ()
+
+
+class DrillReply(Reply):
+    """A reply in a drill."""
+
+    __slots__ = ()
+
+
+class Taught(NamedTuple):
+    """The station was taught."""
+
+
+class LessonRead(NamedTuple):
+    """The station's lesson was opened."""
+
+
+class Undone(NamedTuple):
+    """The event that `Event.undoes` names no longer stands."""
+
+
+class WalkStarted(NamedTuple):
+    """The route is stored by station keys, so that the walk can be resumed after an edit."""
+
+    title: str
+    depth: Depth
+    typing: bool
+    ends: tuple[str, ...] | None = None
+    """The first and last station of an unbroken stretch."""
+    stations: tuple[str, ...] | None = None
+    """Every station of any other route."""
+
+
+class RunFinished(NamedTuple):
+    """A walk, a review, a drill or a lesson's check was taken to its end."""
+
+    mode: str
+    title: str
+    depth: str
+    stations: int
+    hitches: int
+    clean_run: int
+    seconds: float
+
+
+class FinishLineCrossed(NamedTuple):
+    """The whole route was walked at route depth without a hitch."""
+
+
+class Calibrated(NamedTuple):
+    """The score of a room's test."""
+
+    room: str
+    right: int
+    asked: int
+    sure_and_wrong: int = 0
+
+
+# Choices that shape the schedule. Of each kind, the latest wins.
+
+
+class LessonReached(NamedTuple):
+    number: int
+    """Used only if the event's station has left the palace."""
+
+
+class GoalSet(NamedTuple):
+    date: datetime.date | None
+
+
+class RetentionSet(NamedTuple):
+    retention: float
+
+
+class ParametersFitted(NamedTuple):
+    parameters: tuple[float, ...]
+    """Empty for the defaults of FSRS."""
+
+
+# The learner's own words. An empty text withdraws the one before.
+
+
+class OwnImage(NamedTuple):
+    text: str
+    why_not: str = ""
+    """Why the image that this one replaces did not stick."""
+
+
+class OwnLesson(NamedTuple):
+    text: str
+    """A file's full path, or a URL."""
+
+
+class OwnName(NamedTuple):
+    """A name for `room` if that is given, and otherwise for the station's object."""
+
+    text: str
+    room: str | None = None
+
+
+class RoomSentence(NamedTuple):
+    text: str
+    room: str | None = None
+
+
+class NoteForNextTime(NamedTuple):
+    text: str
+
+
+class OwnWording(NamedTuple):
+    """A typed answer that the learner confirmed as right, or withdrew."""
+
+    text: str
+    kept: bool
+
+
+# Bookkeeping, which says nothing of the learner and so outlasts a purge.
+
+
+class StationNamed(NamedTuple):
+    """A station's wording, by which it is recognised after an edit."""
+
+    id: str
+    room: str
+    object: str
+    concept: str
+
+
+class PalaceLocated(NamedTuple):
+    """A palace file as it stood, by which it is recognised after a move."""
+
+    id: str
+    path: str
+    title: str
+    digest: str
+
+
+class KeysJoined(NamedTuple):
+    """Two keys stand for the same palace or station, so the history of `key` is filed under `into`."""
+
+    of: Literal["palace", "station"]
+    key: str
+    into: str
+
+
+class Purged(NamedTuple):
+    """The ids of erased events, so that a merge cannot bring them back."""
+
+    ids: tuple[str, ...]
+
+
+class Unknown(NamedTuple):
+    """An event of a kind that only a later release knows. It is kept, and otherwise ignored."""
+
+    kind: str
+    values: Mapping[str, object]
+
+
+ConceptPayload = Answer | Taught | LessonRead
+ProgressPayload = ConceptPayload | PlaceReply
+Payload = (
+    Reply
+    | Taught
+    | LessonRead
+    | Undone
+    | WalkStarted
+    | RunFinished
+    | FinishLineCrossed
+    | Calibrated
+    | LessonReached
+    | GoalSet
+    | RetentionSet
+    | ParametersFitted
+    | OwnImage
+    | OwnLesson
+    | OwnName
+    | RoomSentence
+    | NoteForNextTime
+    | OwnWording
+    | StationNamed
+    | PalaceLocated
+    | KeysJoined
+    | Purged
+    | Unknown
+)
+
+CONCEPT_KINDS: tuple[type[ConceptPayload], ...] = (Answer, Taught, LessonRead)
+"""The kinds that a concept's schedule is derived from."""
+
+PROGRESS_KINDS: tuple[type[ProgressPayload], ...] = (*CONCEPT_KINDS, PlaceReply)
+"""The kinds that all of a station's progress is derived from."""
+
+LEARNER_WIDE_KINDS = (RetentionSet, ParametersFitted)
 """The kinds that belong to no one palace."""
 
-BOOKKEEPING = (Kind.NAMED, Kind.LOCATED, Kind.JOINED, Kind.PURGED)
-"""The kinds that say nothing of the learner, and outlast a purge."""
+BOOKKEEPING_KINDS = (StationNamed, PalaceLocated, KeysJoined, Purged)
+
+P_co = TypeVar("P_co", bound=Payload, covariant=True)
 
 
 class Entry(NamedTuple):
-    """Something to record. The study turns it into an event."""
+    """Something to record. It names stations by number, and the study files it under their keys."""
 
-    kind: Kind
+    payload: Payload
     number: int | None = None
-    payload: Payload = MappingProxyType({})
+    confused_with: int | None = None
 
 
-class Event(NamedTuple):
+class Event(NamedTuple, Generic[P_co]):
+    """One row of the journal. It names its palace and station by keys, which outlast any edit."""
+
     id: str
     machine: str
     stamp: int
@@ -74,19 +278,18 @@ class Event(NamedTuple):
     palace: str
     station: str
     run: str
-    kind: str
     at: str
     day: Day
-    payload: Payload
+    payload: P_co
     undoes: str | None = None
 
 
-class Logged(NamedTuple):
-    """An event that stands, as reports read it: by the station's present number."""
+class Logged(NamedTuple, Generic[P_co]):
+    """An event that has not been undone, with its stations' present numbers in place of their keys."""
 
-    kind: str
+    payload: P_co
     number: int | None
     run: str
     at: str
     day: Day
-    payload: Payload
+    confused_with: int | None = None

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from palace_tui.model.events import Entry
-from palace_tui.model.progress import Grade
+from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import STOP, UNDO, Action, Block, Do, Offer, Role, View
@@ -42,10 +42,8 @@ class Reply(NamedTuple):
         if self.marked is None and self.verdict.result == "unsure":
             return None
         grade = Grade.GOT_IT if self.right else Grade.FUZZY
-        entry = entry_for(
-            Outcome(self.prompt, 0, grade, False, self.seconds, self.text, self.verdict), "quick"
-        )
-        return entry._replace(payload={**entry.payload, "confidence": self.confidence})
+        outcome = Outcome(self.prompt, 0, grade, False, self.seconds, self.text, self.verdict)
+        return entry_for(outcome, Depth.QUICK, self.confidence)
 
 
 class Calibration(NamedTuple):

@@ -4,10 +4,17 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 from datetime import datetime
 from itertools import takewhile
-from typing import Any
 
-from palace_tui.model.events import Entry, Kind, Payload
-from palace_tui.model.progress import Grade
+from palace_tui.model.events import (
+    Answer,
+    Entry,
+    Logged,
+    OwnWording,
+    PlaceReply,
+    Reply,
+    Taught,
+)
+from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import Action, Do
@@ -42,16 +49,19 @@ def takes_text(quiz: Quiz) -> bool:
     return quiz.typing and bool(quiz.prompt.form.subject)
 
 
-def restore(quiz: Quiz, recorded: Iterable[tuple[str, int, Payload]]) -> Quiz:
-    """Carry a fresh quiz past the prompts that an earlier sitting of it answered: (kind, number, payload)."""
-    waiting: dict[tuple[str, int], deque[Payload]] = defaultdict(deque)
-    for kind, number, payload in recorded:
-        waiting[Kind.ANSWER if kind == Kind.TAUGHT else kind, number].append(payload)
+def restore(quiz: Quiz, recorded: Iterable[Logged[Reply | Taught]]) -> Quiz:
+    """Carry a fresh quiz past the prompts that an earlier sitting of it answered."""
+    waiting: dict[tuple[type, int | None], deque[Reply | Taught]] = defaultdict(deque)
+    for event in recorded:
+        kind = Answer if isinstance(event.payload, Taught) else type(event.payload)
+        waiting[kind, event.number].append(event.payload)
     while not quiz.exhausted and (queue := waiting[quiz.prompt.form.kind, quiz.prompt.station.number]):
-        payload = queue.popleft()
-        grade = Grade(payload["grade"]) if "grade" in payload else None
-        seconds = payload.get("ms", 0) / 1000
-        quiz = _move_on(quiz, Outcome(quiz.prompt, quiz.round, grade, payload.get("hint", False), seconds))
+        reply = queue.popleft()
+        if isinstance(reply, Taught):
+            outcome = Outcome(quiz.prompt, quiz.round, None)
+        else:
+            outcome = Outcome(quiz.prompt, quiz.round, reply.grade, bool(reply.hint), reply.seconds)
+        quiz = _move_on(quiz, outcome)
     return quiz
 
 
@@ -70,7 +80,7 @@ def _while_asking(quiz: Quiz, action: Action, now: datetime) -> Step:
         return Step(quiz._replace(hinted=True))
     if action.do is Do.TEACH and can_teach(quiz):
         after = _move_on(quiz, Outcome(prompt, quiz.round, None))._replace(dwelling=True)
-        return Step(after, (Entry(Kind.TAUGHT, prompt.station.number),))
+        return Step(after, (Entry(Taught(), prompt.station.number),))
     return Step(quiz)
 
 
@@ -100,7 +110,7 @@ def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Step:
     outcome = Outcome(prompt, quiz.round, grade, quiz.hinted, seconds, quiz.typed, quiz.verdict)
     entries = [entry_for(outcome, quiz.depth)]
     if quiz.verdict and quiz.verdict.result != "right" and prompt.form == RECALL and not outcome.missed:
-        entries.append(Entry(Kind.WORDING, prompt.station.number, {"text": quiz.typed, "kept": True}))
+        entries.append(Entry(OwnWording(quiz.typed, kept=True), prompt.station.number))
     return Step(_move_on(quiz, outcome)._replace(since=now), tuple(entries))
 
 
@@ -108,26 +118,24 @@ def thinking_time(since: datetime, now: datetime) -> float:
     return min(max((now - since).total_seconds(), 0.0), _LONGEST_THOUGHT)
 
 
-def entry_for(outcome: Outcome, depth: str) -> Entry:
+def entry_for(outcome: Outcome, depth: Depth, confidence: int | None = None) -> Entry:
     assert outcome.grade
-    prompt = outcome.prompt
-    payload: dict[str, Any] = {
-        "grade": int(outcome.grade),
-        "prompt": prompt.form.name,
-        "depth": depth,
-        "round": outcome.round,
-        "hint": outcome.hinted,
-        "ms": round(outcome.seconds * 1000),
-    }
-    if outcome.verdict:
-        payload |= {"typed": outcome.typed, "verdict": outcome.verdict.result}
-        if outcome.verdict.confused_with is not None:
-            payload["confused_with"] = outcome.verdict.confused_with
-    if prompt.question:
-        payload["ask"] = prompt.question.ask
-    if prompt.form.kind == Kind.PLACE and prompt.after:
-        payload["step"] = prompt.station.number - prompt.after.number
-    return Entry(prompt.form.kind, prompt.station.number, payload)
+    prompt, verdict = outcome.prompt, outcome.verdict
+    came_from = prompt.after if prompt.form.kind is PlaceReply else None
+    reply = prompt.form.kind(
+        grade=outcome.grade,
+        prompt=prompt.form.name,
+        depth=depth,
+        round=outcome.round,
+        hint=outcome.hinted,
+        ms=round(outcome.seconds * 1000),
+        typed=outcome.typed if verdict else None,
+        verdict=verdict.result if verdict else None,
+        ask=prompt.question.ask if prompt.question else None,
+        step=prompt.station.number - came_from.number if came_from else None,
+        confidence=confidence,
+    )
+    return Entry(reply, prompt.station.number, verdict.confused_with if verdict else None)
 
 
 def _move_on(quiz: Quiz, outcome: Outcome) -> Quiz:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Answer, DrillReply, Entry, PlaceReply, QuestionReply, Reply
 from palace_tui.model.palace import Palace, Question, Station
-from palace_tui.model.progress import Grade
+from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import Block
 
@@ -17,22 +17,22 @@ class Form(NamedTuple):
     """One way of asking."""
 
     name: str
-    kind: Kind
-    """What a reply is recorded as. Only ANSWER touches the schedule."""
+    kind: type[Reply]
+    """What a reply is recorded as. Only an Answer touches the schedule."""
     subject: Subject | None = None
     """What is asked for, where it can be typed and judged."""
     returns: bool = False
     """Whether a miss is a hitch, and comes back."""
 
 
-RECALL = Form("recall", Kind.ANSWER, "concept", returns=True)
-PLACE = Form("place", Kind.PLACE, "object", returns=True)
-OPEN = Form("open", Kind.QUESTION)
-CHOICE = Form("choice", Kind.QUESTION)
-ORDER = Form("order", Kind.QUESTION)
-CONTRAST = Form("contrast", Kind.DRILL, "concept")
-WHERE = Form("where", Kind.DRILL, "object")
-NEIGHBOURS = Form("neighbours", Kind.DRILL)
+RECALL = Form("recall", Answer, "concept", returns=True)
+PLACE = Form("place", PlaceReply, "object", returns=True)
+OPEN = Form("open", QuestionReply)
+CHOICE = Form("choice", QuestionReply)
+ORDER = Form("order", QuestionReply)
+CONTRAST = Form("contrast", DrillReply, "concept")
+WHERE = Form("where", DrillReply, "object")
+NEIGHBOURS = Form("neighbours", DrillReply)
 
 
 class Prompt(NamedTuple):
@@ -83,7 +83,7 @@ class Quiz(NamedTuple):
     """Those of the present round. Round 0 is the first pass; the others are retries."""
     since: datetime
     """When the present prompt was first shown."""
-    depth: str = "quick"
+    depth: Depth = Depth.QUICK
     typing: bool = False
     retries: int = 2
     opening: tuple[Block, ...] = ()

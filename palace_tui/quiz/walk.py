@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Palace, Question, Station
+from palace_tui.model.progress import Depth
 from palace_tui.model.text import in_sentence
 from palace_tui.quiz.state import OPEN, PLACE, RECALL, Prompt
 
@@ -76,28 +77,28 @@ def _named(palace: Palace, room: str | None, thread: str | None) -> Route:
 def walk_prompts(
     palace: Palace,
     numbers: Sequence[int],
-    depth: str,
+    depth: Depth,
     open_question: Callable[[Station], Question | None],
 ) -> Iterator[Prompt]:
     after = _entrance(palace, numbers)
     for number in numbers:
         station = palace.station(number)
-        if depth == "route":
+        if depth == Depth.ROUTE:
             yield Prompt(PLACE, station, after)
             after = station
         if station.concept:
             yield Prompt(RECALL, station, after)
             after = station
-            if depth == "deep" and (question := open_question(station)):
+            if depth == Depth.DEEP and (question := open_question(station)):
                 yield Prompt(OPEN, station, question=question)
 
 
 def review_prompts(
-    palace: Palace, numbers: Sequence[int], depth: str, weak: Collection[int]
+    palace: Palace, numbers: Sequence[int], depth: Depth, weak: Collection[int]
 ) -> Iterator[Prompt]:
     """Each station is approached from the one before it, and a weak link from one further back."""
     for number in numbers:
-        if depth == "route":
+        if depth == Depth.ROUTE:
             yield from walk_prompts(palace, [number], depth, lambda _: None)
         else:
             yield Prompt(RECALL, palace.station(number), run_in=1 + (number in weak))

@@ -20,13 +20,13 @@ class Curve:
         self.answers = list(answers)
         # A clock that was once wrong leaves answers out of date order.
         self.counted = sorted((answer for answer in self.answers if answer.counted), key=lambda it: it.day)
-        self.recall = learner.recall(learner.of(number), learner.today)
+        self.recall = learner.recall(learner.concept(number), learner.today)
 
     def span(self) -> tuple[Day, Day]:
         """The future gets no more than half, so that a far due date does not crush the history."""
         learner = self._learner
         first, now = min(self.counted[0].day, learner.today), max(self.counted[-1].day, learner.today)
-        to_due = learner.due_day(learner.of(self.station.number)) - now
+        to_due = learner.due_day(learner.concept(self.station.number)) - now
         return first, now + max(min(to_due + _LEAST_AHEAD, now - first), _LEAST_AHEAD)
 
     def at(self, day: float) -> float | None:

@@ -33,7 +33,7 @@ def band_of(recall: float) -> Band:
 
 def heat_mark(learner: Learner, ascii_only: bool, number: int) -> tuple[str, str]:
     """A station's glyph and tone, as an overlay takes them."""
-    recall = learner.recall(learner.of(number), learner.today)
+    recall = learner.recall(learner.concept(number), learner.today)
     band = UNSEEN if recall is None else band_of(recall)
     if not learner.palace.station(number).concept:
         band = _EMPTY_PLACE

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from palace_tui.memory import rules
 from palace_tui.model.days import Day, when
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Answer
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
 from palace_tui.schedule.learner import Learner
 
 DAYS_AHEAD = 35
-_PASS = {"grade": Grade.GOT_IT}
+_PASS = Answer(Grade.GOT_IT)
 
 
 def coming_load(learner: Learner, review: Callable[[Learner], Sequence[int]]) -> Iterator[int]:
@@ -20,7 +20,7 @@ def coming_load(learner: Learner, review: Callable[[Learner], Sequence[int]]) ->
         goal = learner.goal if learner.goal and learner.goal >= day else None
         numbers = review(learner._replace(progress=progress, today=day, goal=goal))
         for index in (number - learner.palace.start for number in numbers):
-            progress[index] = rules.advance(progress[index], Kind.ANSWER, day, _PASS, learner.model)
+            progress[index] = rules.advance(progress[index], _PASS, day, learner.model)
         yield len(numbers)
 
 

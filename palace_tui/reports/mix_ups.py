@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from palace_tui.model.events import Kind, Logged
+from palace_tui.model.events import Answer, DrillReply, Logged, PlaceReply, Reply
 from palace_tui.model.palace import Palace
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count, in_sentence
 from palace_tui.schedule.learner import Learner
 
-KINDS = (Kind.ANSWER, Kind.DRILL, Kind.PLACE)
+KINDS: tuple[type[Reply], ...] = (Answer, DrillReply, PlaceReply)
 _DAYS_LOOKED_AT = 6
 _MISSES_THAT_WORRY = 3
 _PASSES_THAT_MEND = 2
@@ -32,9 +32,9 @@ class Finding(NamedTuple):
     remedy: str
 
 
-def mix_ups(learner: Learner, history: Iterable[Logged]) -> MixUps:
+def mix_ups(learner: Learner, history: Iterable[Logged[Reply]]) -> MixUps:
     """`history` holds events of KINDS, oldest first."""
-    by_station: dict[int, list[Logged]] = defaultdict(list)
+    by_station: dict[int, list[Logged[Reply]]] = defaultdict(list)
     for event in history:
         if event.number is not None and learner.palace.station(event.number).concept:
             by_station[event.number].append(event)
@@ -46,18 +46,18 @@ def mix_ups(learner: Learner, history: Iterable[Logged]) -> MixUps:
     )
     return MixUps(
         confused=[pair for pair, _ in pairs.most_common()],
-        skipped=sorted(learner.weak_links()),
+        skipped=sorted(learner.lost_ways()),
         failing=sorted(number for number, events in by_station.items() if keeps_failing(events)),
         flattered=sorted(number for number, events in by_station.items() if _is_flattered(events)),
     )
 
 
-def keeps_failing(events: Iterable[Logged]) -> bool:
+def keeps_failing(events: Iterable[Logged[Reply]]) -> bool:
     """Of one station's events: missed at the first try on several recent days, and not mended since."""
     firsts: dict[int, bool] = {}
     for event in events:
-        if event.kind == Kind.ANSWER:
-            firsts.setdefault(event.day, _missed(event))
+        if isinstance(event.payload, Answer):
+            firsts.setdefault(event.day, event.payload.missed)
     recent = list(firsts.values())[-_DAYS_LOOKED_AT:]
     return sum(recent) >= _MISSES_THAT_WORRY and any(recent[-_PASSES_THAT_MEND:])
 
@@ -84,35 +84,32 @@ def headline(profile: MixUps) -> str:
     return count(sum(len(numbers) for numbers in profile), "mix-up")
 
 
-def _missed(event: Logged) -> bool:
-    return bool(event.payload["grade"] == Grade.FUZZY)
-
-
-def _confusions(events: Sequence[Logged]) -> list[int]:
+def _confusions(events: Sequence[Logged[Reply]]) -> list[int]:
     others: list[int] = []
     clean_days: set[int] = set()
     missed_on = 0
     for event in events:
-        if _missed(event):
+        if event.payload.missed:
             clean_days, missed_on = set(), event.day
-            others += [event.payload["confused_with"]] if "confused_with" in event.payload else []
-        elif event.kind == Kind.ANSWER and event.day != missed_on:
+            if event.confused_with is not None:
+                others.append(event.confused_with)
+        elif isinstance(event.payload, Answer) and event.day != missed_on:
             clean_days.add(event.day)
             if len(clean_days) >= _PASSES_THAT_MEND:
                 others = []
     return others
 
 
-def _is_flattered(events: Sequence[Logged]) -> bool:
+def _is_flattered(events: Sequence[Logged[Reply]]) -> bool:
     known = flattered = False
     missed_on = 0
     for event in events:
-        if event.kind == Kind.PLACE or event.payload.get("round"):
+        if isinstance(event.payload, PlaceReply) or event.payload.round:
             continue
-        tested = "verdict" in event.payload or event.kind == Kind.DRILL
-        if _missed(event):
+        tested = event.payload.verdict is not None or isinstance(event.payload, DrillReply)
+        if event.payload.missed:
             flattered, missed_on = flattered or (known and tested), event.day
         elif tested and event.day != missed_on:
             flattered = False
-        known = not tested and event.payload["grade"] >= Grade.GOT_IT
+        known = not tested and event.payload.grade >= Grade.GOT_IT
     return flattered

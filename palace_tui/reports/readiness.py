@@ -20,7 +20,7 @@ def readiness(learner: Learner, numbers: Iterable[int] | None = None, day: Day |
     palace = learner.palace
     stations = palace.stations if numbers is None else map(palace.station, numbers)
     # Station 0 is scenery: a walk does not ask it.
-    asked = [learner.of(station.number) for station in stations if station.concept and station.number]
+    asked = [learner.concept(station.number) for station in stations if station.concept and station.number]
     chances = [learner.recall(progress, day or learner.today) or 0.0 for progress in asked]
     unseen = sum(not progress.seen for progress in asked)
     return Readiness(len(chances) - sum(chances, 0.0), prod(chances, start=1.0), unseen)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import Day
-from palace_tui.model.events import Kind, Logged
+from palace_tui.model.events import Answer, ConceptPayload, Logged
 from palace_tui.model.progress import Grade
 
 
@@ -25,14 +25,14 @@ class Recall(NamedTuple):
         return self.grade > Grade.FUZZY
 
 
-def recalls(history: Iterable[Logged], model: MemoryModel) -> Iterator[Recall]:
-    """`history` holds one station's events of the SCHEDULING kinds, oldest first."""
+def recalls(history: Iterable[Logged[ConceptPayload]], model: MemoryModel) -> Iterator[Recall]:
+    """`history` holds one station's events of the CONCEPT_KINDS kinds, oldest first."""
     replay = rules.Replay(model)
     for event in history:
-        before, counted = replay.progress, replay.take(event)
-        if event.kind == Kind.ANSWER:
+        before, counted = replay.progress.concept, replay.take(event)
+        if isinstance(event.payload, Answer):
             predicted = None
             if counted and before.seen:
                 predicted = model.recall(before.stability, max(rules.elapsed(before, event.day), 1))
-            grade, seconds = event.payload["grade"], event.payload.get("ms", 0) / 1000
-            yield Recall(event.day, grade, seconds, counted, predicted, replay.progress.stability)
+            grade, seconds = event.payload.grade, event.payload.seconds
+            yield Recall(event.day, grade, seconds, counted, predicted, replay.progress.concept.stability)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from palace_tui.model.days import Day, when
-from palace_tui.model.events import Logged
+from palace_tui.model.events import Calibrated, Logged
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.text import count
 from palace_tui.reports.calibrations import PASS_PERCENT, passes
@@ -27,13 +27,13 @@ class Score(NamedTuple):
         return passes(self.right, self.asked)
 
 
-def scores(palace: Palace, calibrations: Iterable[Logged]) -> list[Score]:
+def scores(palace: Palace, calibrations: Iterable[Logged[Calibrated]]) -> list[Score]:
     """Oldest first, less those of rooms that the palace no longer has."""
     rooms = {room.id: room for room in palace.rooms}
     return [
-        Score(event.day, room, *(event.payload[field] for field in Score._fields[2:]))
+        Score(event.day, room, event.payload.right, event.payload.asked, event.payload.sure_and_wrong)
         for event in calibrations
-        if (room := rooms.get(event.payload["room"])) and event.payload["asked"]
+        if (room := rooms.get(event.payload.room)) and event.payload.asked
     ]
 
 

@@ -9,7 +9,7 @@ from palace_tui.schedule.learner import Learner
 
 
 def schedule(learner: Learner, number: int) -> str:
-    progress = learner.of(number)
+    progress = learner.concept(number)
     state = learner.state(progress)
     if not learner.palace.station(number).concept:
         return "An empty place: it holds no concept yet."

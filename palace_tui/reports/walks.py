@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from palace_tui.model.days import Day, duration, when
-from palace_tui.model.events import Logged
+from palace_tui.model.events import Logged, RunFinished
 from palace_tui.model.text import count
 
 _KEPT = 100
@@ -28,7 +28,7 @@ class Walk(NamedTuple):
 class Walks:
     """A best stays with the walk that set it until another beats it."""
 
-    def __init__(self, finished: Iterable[Logged]) -> None:
+    def __init__(self, finished: Iterable[Logged[RunFinished]]) -> None:
         self.total = 0
         self.latest: deque[Walk] = deque(maxlen=_KEPT)
         self.cleanest: Walk | None = None
@@ -36,8 +36,11 @@ class Walks:
         """The longest without a hitch; of those, the quickest."""
         self.quickest: Walk | None = None
         for run in finished:
-            if run.payload["mode"] == "walk" and run.payload["stations"]:
-                self._add(Walk(run.day, *(run.payload[field] for field in Walk._fields[1:])))
+            walk = run.payload
+            if walk.mode == "walk" and walk.stations:
+                self._add(
+                    Walk(run.day, walk.depth, walk.stations, walk.hitches, walk.clean_run, walk.seconds)
+                )
 
     def sentences(self, today: Day) -> list[str]:
         if not self.latest:

@@ -10,43 +10,43 @@ from collections.abc import Iterator
 from hashlib import sha256
 from itertools import combinations
 from pathlib import PureWindowsPath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from palace_tui.history import identity
 from palace_tui.history.event_writer import Moment
 from palace_tui.history.palace_state import PalaceState
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row, encode
-from palace_tui.model.events import Event, Kind
+from palace_tui.model.events import Event, KeysJoined, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
 
 
 class Twin(NamedTuple):
-    of: str
-    """ "palace" or "station"."""
+    of: Literal["palace", "station"]
     palace: str
     key: str
     into: str
 
     def row(self, journal: Journal, moment: Moment) -> Row:
         """Both machines find the same twins, so the id is made from them and the two events are one."""
-        payload = {"of": self.of, "key": self.key, "into": self.into}
+        payload = KeysJoined(self.of, self.key, self.into)
         name = sha256("\n".join(self).encode(errors="replace")).hexdigest()[:20]
-        return encode(moment.event(journal, Kind.JOINED, payload, self.palace)._replace(id=name))
+        return encode(moment.event(journal, payload, self.palace)._replace(id=name))
 
 
 class _Known:
     """All that the journal has been told of one palace."""
 
-    def __init__(self, journal: Journal, key: str, sightings: list[Event]) -> None:
+    def __init__(self, journal: Journal, key: str, sightings: list[Event[PalaceLocated]]) -> None:
         self.key = key
         self.machines = {seen.machine for seen in sightings}
         self.ids, self.titles, self.digests, paths = (
-            {seen.payload[part] for seen in sightings} - {""} for part in ("id", "title", "digest", "path")
+            {getattr(seen.payload, part) for seen in sightings} - {""}
+            for part in ("id", "title", "digest", "path")
         )
         self.files = {PureWindowsPath(path).name for path in paths}  # it takes either kind of slash
-        names = [named.payload for named in journal.events([Kind.NAMED], key)]
-        self.filled = {(name["object"], name["concept"]) for name in names if name["concept"]}
+        names = [named.payload for named in journal.events([StationNamed], key)]
+        self.filled = {(name.object, name.concept) for name in names if name.concept}
 
     def is_twin_of(self, other: "_Known") -> bool:
         if self.machines & other.machines:
@@ -64,7 +64,7 @@ class _Known:
 
 def twin_palaces(journal: Journal) -> Iterator[Twin]:
     sightings = defaultdict(list)
-    for seen in journal.events([Kind.LOCATED]):
+    for seen in journal.events([PalaceLocated]):
         sightings[seen.palace].append(seen)
     known = [_Known(journal, key, sightings[key]) for key in sorted(sightings)]
     pairs = [(one, other) for one, other in combinations(known, 2) if one.is_twin_of(other)]
@@ -79,9 +79,9 @@ def twin_palaces(journal: Journal) -> Iterator[Twin]:
 
 def twin_stations(journal: Journal, palace: Palace) -> Iterator[Twin]:
     """Each history without a station that a station would take over, had it not one from another machine."""
-    state = PalaceState(palace, journal, None)
+    state = PalaceState(palace, journal)
     machines = defaultdict(set)
-    for named in journal.events([Kind.NAMED], state.key):
+    for named in journal.events([StationNamed], state.key):
         machines[named.station].add(named.machine)
     orphans = sorted(state.studied - set(state.keys) - {station.id for station in palace.stations})
     for number, orphan in identity.adopted_keys(palace, orphans, state.names).items():

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from palace_tui.journal.file import DamagedError, MovedError
 from palace_tui.journal.journal import Journal
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Event
+from palace_tui.model.events import Event, Payload
 
 if TYPE_CHECKING:
     from palace_tui.safekeeping.rescue import Held
@@ -22,7 +22,7 @@ class FileLossGuard:
         self._held: Held | None = None
         self._checked: object = None
 
-    def hold(self, events: Iterable[Event]) -> None:
+    def hold(self, events: Iterable[Event[Payload]]) -> None:
         if self._held is None:
             from palace_tui.safekeeping.rescue import Held
 

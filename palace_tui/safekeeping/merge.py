@@ -12,7 +12,7 @@ from palace_tui.history.intake import Taken, take_in
 from palace_tui.journal import backups, copies, rows, upkeep
 from palace_tui.journal.journal import Journal
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Kind
+from palace_tui.model.events import PalaceLocated
 from palace_tui.model.palace import Palace
 from palace_tui.safekeeping import duplicate_keys as twins
 from palace_tui.settings.home import Home
@@ -50,12 +50,12 @@ def _join_palaces(journal: Journal, moment: Moment) -> None:
 
 def _palaces_here(journal: Journal, home: Home) -> Iterator[Palace]:
     """Those that two machines have studied, as their files now stand."""
-    sightings = list(journal.events([Kind.LOCATED]))
+    sightings = list(journal.events([PalaceLocated]))
     first = {seen.palace: seen.machine for seen in sightings}
     shared = {seen.palace for seen in sightings if seen.machine != first[seen.palace]}
     mine = machine_of(home)
     for path in sorted(
-        {seen.payload["path"] for seen in sightings if seen.palace in shared and seen.machine == mine}
+        {seen.payload.path for seen in sightings if seen.palace in shared and seen.machine == mine}
     ):
         with suppress(PalaceError, OSError, ValueError):  # moved or broken: `doctor` lists what is left over
             yield load_palace(Path(path), home.cache)

@@ -12,7 +12,7 @@ from palace_tui.journal.file import DamagedError
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row, encode
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Event
+from palace_tui.model.events import Event, Payload
 
 _RECENT = 1_000
 
@@ -22,12 +22,12 @@ class Held:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._own: list[Event] = []
+        self._own: list[Event[Payload]] = []
         self._recent: list[Row] = []
         self._last = ""
         self._look_back()
 
-    def add(self, events: Iterable[Event]) -> None:
+    def add(self, events: Iterable[Event[Payload]]) -> None:
         for event in events:
             self._own.append(event)
             self._last = event.id

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import Day
-from palace_tui.model.events import Kind
+from palace_tui.model.events import Reply
 from palace_tui.model.palace import Palace, Station
-from palace_tui.model.progress import Grade, Progress, Standing, State
+from palace_tui.model.progress import Progress, Schedule, Standing, State
 
 
 class Learner(NamedTuple):
@@ -22,50 +22,53 @@ class Learner(NamedTuple):
     """The current lesson; 0 before the first."""
     goal: Day | None = None
 
-    def of(self, number: int) -> Progress:
-        return self.progress[number - self.palace.start]
+    # The things that the learner remembers.
 
-    def stations(self) -> Iterator[tuple[Station, Progress]]:
-        """Those that hold a concept, each with its progress."""
-        return (pair for pair in zip(self.palace.stations, self.progress, strict=True) if pair[0].concept)
+    def concept(self, number: int) -> Schedule:
+        return self.progress[number - self.palace.start].concept
 
-    def weak_links(self) -> frozenset[int]:
-        """Stations that the learner has failed to find from the one before."""
+    def concepts(self) -> Iterator[tuple[Station, Schedule]]:
+        """Yield each station that holds a concept, with that concept's schedule."""
+        for station, progress in zip(self.palace.stations, self.progress, strict=True):
+            if station.concept:
+                yield station, progress.concept
+
+    def lost_ways(self) -> frozenset[int]:
+        """Return the stations that the learner has failed to find from the one before."""
         numbered = enumerate(self.progress, self.palace.start)
-        return frozenset(number for number, progress in numbered if progress.lost_day)
+        return frozenset(number for number, progress in numbered if progress.way_lost_day)
 
-    def due_day(self, progress: Progress) -> Day:
-        if progress.answered_day > self.today + 1:
+    # How the schedule of any such thing reads today.
+
+    def due_day(self, schedule: Schedule) -> Day:
+        if schedule.answered_day > self.today + 1:
             return self.today  # answered "in the future": a clock was wrong, so ask again
-        due = progress.counted_day + self.model.interval(progress.stability)
-        return min(due, progress.due_by or due)
+        due = schedule.counted_day + self.model.interval(schedule.stability)
+        return min(due, schedule.due_by or due)
 
-    def state(self, progress: Progress) -> State:
-        if not progress.seen:
+    def state(self, schedule: Schedule) -> State:
+        if not schedule.seen:
             return State.UNSEEN
-        if progress.fuzzy:
+        if schedule.fuzzy:
             return State.FUZZY
-        return State.DUE if self.due_day(progress) <= self.today else State.SOLID
+        return State.DUE if self.due_day(schedule) <= self.today else State.SOLID
 
-    def standing(self, number: int) -> Standing:
-        progress = self.of(number)
-        if not progress.seen:
+    def standing(self, schedule: Schedule) -> Standing:
+        if not schedule.seen:
             return Standing(State.UNSEEN)
-        due = date.fromordinal(self.due_day(progress))
-        return Standing(self.state(progress), due, progress.stability, progress.difficulty)
+        due = date.fromordinal(self.due_day(schedule))
+        return Standing(self.state(schedule), due, schedule.stability, schedule.difficulty)
 
-    def answered_today(self, progress: Progress) -> bool:
-        return rules.is_same_day(progress.answered_day, self.today)
+    def answered_today(self, schedule: Schedule) -> bool:
+        return rules.is_same_day(schedule.answered_day, self.today)
 
-    def recall(self, progress: Progress, day: Day) -> float | None:
-        """The model's chance of a pass on `day`, or None for an unseen station."""
-        if not progress.seen:
+    def recall(self, schedule: Schedule, day: Day) -> float | None:
+        """Return the model's chance of a pass on `day`, or None for something unseen."""
+        if not schedule.seen:
             return None
         # FSRS says 1.0 for all of the day of an answer, even a miss; tomorrow's figure is the honest one.
-        return self.model.recall(progress.stability, max(rules.elapsed(progress, day), 1))
+        return self.model.recall(schedule.stability, max(rules.elapsed(schedule, day), 1))
 
-    def returns_in(self, number: int, grade: Grade, hinted: bool = False) -> int:
-        """Days until the station would come back, given this grade now."""
-        payload = {"grade": grade, "hint": hinted}
-        after = rules.advance(self.of(number), Kind.ANSWER, self.today, payload, self.model)
-        return self.due_day(after) - self.today
+    def days_until_return(self, schedule: Schedule, reply: Reply) -> int:
+        """Return how long it would be until this is asked again, given that reply now."""
+        return self.due_day(rules.after_reply(schedule, reply, self.today, self.model)) - self.today

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from palace_tui.model.days import Day
-from palace_tui.model.progress import Progress, State
+from palace_tui.model.progress import Schedule, State
 from palace_tui.schedule import plan
 from palace_tui.schedule.learner import Learner
 
@@ -29,22 +29,22 @@ def most_urgent(learner: Learner, numbers: Iterable[int], limit: int) -> list[in
     """
 
     def urgency(number: int) -> tuple[bool, bool, float]:
-        progress = learner.of(number)
-        now, later = (learner.recall(progress, learner.today + days) or 0.0 for days in (0, _WEEK))
-        return not progress.seen, not progress.fuzzy, later - now
+        schedule = learner.concept(number)
+        now, later = (learner.recall(schedule, learner.today + days) or 0.0 for days in (0, _WEEK))
+        return not schedule.seen, not schedule.fuzzy, later - now
 
     return sorted(sorted(sorted(numbers), key=urgency)[: max(limit, 0)])
 
 
-def _done_today(learner: Learner, progress: Progress) -> bool:
-    return progress.passed and learner.answered_today(progress)
+def _done_today(learner: Learner, schedule: Schedule) -> bool:
+    return schedule.passed and learner.answered_today(schedule)
 
 
 def _waiting(learner: Learner) -> list[int]:
     return [
         station.number
-        for station, progress in learner.stations()
-        if learner.state(progress) in (State.DUE, State.FUZZY) and not _done_today(learner, progress)
+        for station, schedule in learner.concepts()
+        if learner.state(schedule) in (State.DUE, State.FUZZY) and not _done_today(learner, schedule)
     ]
 
 
@@ -54,18 +54,18 @@ def _planned(learner: Learner) -> list[int]:
     return [
         number
         for number, day in plan.planned_days(learner, learner.goal)
-        if day <= learner.today and not _done_today(learner, learner.of(number))
+        if day <= learner.today and not _done_today(learner, learner.concept(number))
     ]
 
 
 def _newcomers(learner: Learner) -> list[int]:
     """Unseen stations: all that were taught before today, and the day's share of those up to the lesson."""
     taught, reached, met_today = [], [], 0
-    for station, progress in learner.stations():
+    for station, schedule in learner.concepts():
         within = 1 <= station.number <= learner.lesson
-        if progress.seen:
-            met_today += within and progress.first_day == learner.today
-        elif 0 < progress.taught_day < learner.today:
+        if schedule.seen:
+            met_today += within and schedule.first_day == learner.today
+        elif 0 < schedule.taught_day < learner.today:
             taught.append(station.number)
         elif within:
             reached.append(station.number)
@@ -77,17 +77,17 @@ def _newcomers(learner: Learner) -> list[int]:
 
 def _days_ahead(learner: Learner) -> Iterator[Day]:
     """For each reason to ask a station, the first day after today on which it holds."""
-    for station, progress in learner.stations():
-        if progress.seen:
-            yield max(learner.due_day(progress), _free_from(learner, progress))
-        elif progress.taught_day or 1 <= station.number <= learner.lesson:
-            yield max(progress.taught_day, learner.today) + 1
+    for station, schedule in learner.concepts():
+        if schedule.seen:
+            yield max(learner.due_day(schedule), _free_from(learner, schedule))
+        elif schedule.taught_day or 1 <= station.number <= learner.lesson:
+            yield max(schedule.taught_day, learner.today) + 1
     if learner.goal is not None:
         for number, planned in plan.planned_days(learner, learner.goal):
-            if (day := max(planned, _free_from(learner, learner.of(number)))) < learner.goal:
+            if (day := max(planned, _free_from(learner, learner.concept(number)))) < learner.goal:
                 yield day
 
 
-def _free_from(learner: Learner, progress: Progress) -> Day:
+def _free_from(learner: Learner, schedule: Schedule) -> Day:
     """Tomorrow, unless a flight west has left the learner with tomorrow's pass already made."""
-    return (progress.answered_day if _done_today(learner, progress) else learner.today) + 1
+    return (schedule.answered_day if _done_today(learner, schedule) else learner.today) + 1

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from palace_tui.model.errors import PalaceError, UsageError
+from palace_tui.model.progress import Depth
 from palace_tui.model.text import nearest, one_line
-
-DEPTHS = ("quick", "route", "deep")
 
 
 class Settings(NamedTuple):
@@ -16,7 +15,7 @@ class Settings(NamedTuple):
     """The hour at which the study day turns over."""
     theme: str = "palace-dark"
     ascii: bool = False
-    depth: str = "quick"
+    depth: Depth = Depth.QUICK
     typing: bool = False
     palace: str = "workshop"
     """The palace in use: a bundled name or a path."""
@@ -40,10 +39,11 @@ def _switch(value: object) -> bool:
     return word in ("true", "on", "yes", "1")
 
 
-def _depth(value: object) -> str:
-    if (word := str(value).strip().lower()) not in DEPTHS:
-        raise ValueError("quick, route or deep")
-    return word
+def _depth(value: object) -> Depth:
+    try:
+        return Depth(str(value).strip().lower())
+    except ValueError:
+        raise ValueError("quick, route or deep") from None
 
 
 def _name(value: object) -> str:
@@ -126,13 +126,19 @@ def save_setting(path: Path, key: str, value: object) -> Settings:
     load_settings(path)  # a broken file is reported, never written over
     document = tomlkit.parse(_text(path))
     spelling = next((written for written in document if setting_name(written) == name), name)
-    document[spelling] = list(checked) if isinstance(checked, tuple) else checked
+    document[spelling] = _as_toml(checked)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, tomlkit.dumps(document).encode())
     except OSError as error:
         raise PalaceError(f"Cannot save {path}: {error.strerror}. Check that you may write there.") from None
     return load_settings(path)
+
+
+def _as_toml(value: object) -> Any:
+    if isinstance(value, Depth):
+        return value.value
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _text(path: Path) -> str:

@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from palace_tui.memory.model import RETENTION_RANGE
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Entry, GoalSet, LessonReached, ParametersFitted, RetentionSet
 from palace_tui.study.study import Study
 
 
@@ -13,7 +13,7 @@ def set_lesson(study: Study, number: int) -> None:
     """0 goes back to before the first lesson."""
     if not 0 <= number <= study.palace.end:
         raise UsageError(f"There is no lesson {number}. Choose one from 0 to {study.palace.end}.")
-    study.record([Entry(Kind.LESSON, number or None, {"number": number})])
+    study.record([Entry(LessonReached(number), number or None)])
 
 
 def set_retention(study: Study, text: str) -> None:
@@ -27,25 +27,23 @@ def set_retention(study: Study, text: str) -> None:
         retention /= 100
     if not low <= retention <= high:
         raise UsageError(f"retention cannot be {text!r}. Use a number from {low} to {high}.")
-    study.record([Entry(Kind.RETENTION, None, {"retention": retention})])
+    study.record([Entry(RetentionSet(retention))])
 
 
 def set_goal(study: Study, on: date | None, at: datetime | None = None) -> None:
     if on and on.toordinal() < study.today(at):
         raise UsageError(f"{on} is in the past. Choose today or a later date.")
-    study.record(
-        [Entry(Kind.GOAL, None, {"date": on and date.fromordinal(on.toordinal()).isoformat()})], at=at
-    )
+    study.record([Entry(GoalSet(on and date.fromordinal(on.toordinal())))], at=at)
 
 
 def set_parameters(study: Study, parameters: Sequence[float]) -> None:
     """Every palace's schedule is derived afresh."""
-    study.record([Entry(Kind.PARAMETERS, None, {"parameters": list(parameters)})])
+    study.record([Entry(ParametersFitted(tuple(parameters)))])
 
 
 def revert_parameters(study: Study) -> None:
     """Take back the latest fit, so that the one before it holds, or else the defaults."""
-    latest = study.journal.newest(Kind.PARAMETERS, "")
+    latest = study.library.journal.newest(ParametersFitted, "")
     if not latest:
         raise PalaceError("There is no fit to revert: the defaults of FSRS are in use.")
     study.record([], undo=latest)

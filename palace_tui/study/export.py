@@ -3,11 +3,10 @@
 import time
 from typing import NamedTuple
 
-from palace_tui.course.load import load_palace
 from palace_tui.course.reader import UniqueIds
 from palace_tui.history import identity
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import SCHEDULING, Kind
+from palace_tui.model.events import CONCEPT_KINDS, OwnImage, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import count
 from palace_tui.reports.answers import with_counted
@@ -58,17 +57,17 @@ def _deck(study: Study) -> Exported:
 def _answers(study: Study) -> Exported:
     from palace_tui.exchange.writers import revlog
 
-    answers = [answer for answer, counted in with_counted(study.history(*SCHEDULING)) if counted]
+    answers = [answer for answer, counted in with_counted(study.history(*CONCEPT_KINDS)) if counted]
     return Exported(revlog.render(answers, _lasting_names(study)), count(len(answers), "counted answer"))
 
 
 def _as_written(study: Study) -> Palace:
-    return load_palace(study.palace.path, study.home.cache)
+    return study.library.palaces.load_file(study.palace.path)
 
 
 def _as_studied(study: Study) -> Palace:
     """With the learner's own names and images."""
-    own = notes.by_station(study, Kind.IMAGE)
+    own = notes.by_station(study, OwnImage)
     stations = (
         station._replace(image=own.get(station.number, station.image)) for station in study.palace.stations
     )
@@ -82,13 +81,11 @@ def _lasting_names(study: Study) -> dict[int, str]:
     The first wording on record is steadier, and where there is none, the present one will become it.
     """
     palace = _as_written(study)
-    place = next((seen.payload for seen in study.history(Kind.LOCATED)), identity.location_of(palace))
-    first = {named.number: named.payload for named in reversed(list(study.history(Kind.NAMED)))}
+    place = next((seen.payload for seen in study.history(PalaceLocated)), identity.location_of(palace))
+    first = {named.number: named.payload for named in reversed(list(study.history(StationNamed)))}
     unique = UniqueIds()
     names = {}
     for station in palace.stations:
         name = first.get(station.number) or identity.name_of(station)
-        names[station.number] = unique.make(
-            f"{place['id'] or place['title']}\n{name['id'] or name['object']}"
-        )
+        names[station.number] = unique.make(f"{place.id or place.title}\n{name.id or name.object}")
     return names

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from palace_tui.exchange.draft import Review
 from palace_tui.history import identity
-from palace_tui.model.events import Entry, Event, Kind, Payload
+from palace_tui.journal.payloads import KIND_NAMES
+from palace_tui.model.events import Answer, Entry, Event, LessonReached, Payload
+from palace_tui.model.progress import Depth, Grade
 from palace_tui.study.study import Study
 
 _MACHINE = "anki"
@@ -22,7 +24,7 @@ class Imported(NamedTuple):
 
 def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Imported:
     """`reviews` go by station number. Ids are made from them, so that a second import adds nothing."""
-    latest = (study.clock() + timedelta(days=1)).timestamp() * 1000
+    latest = (study.now() + timedelta(days=1)).timestamp() * 1000
     sound = {
         number: dated
         for number, held in reviews.items()
@@ -47,35 +49,28 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
 
 
 def _answers_held(study: Study) -> set[str]:
-    return {event.id for event in study.journal.events([Kind.ANSWER], study.state.key)}
+    return {event.id for event in study.library.journal.events([Answer], study.state.key)}
 
 
-def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Event]:
+def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Event[Payload]]:
     """The station's name, then its answers."""
     state = study.state
-    palace, station, zone = state.key, state.key_of(number), study.clock().tzinfo
+    palace, station, zone = state.key, state.key_of(number), study.now().tzinfo
 
-    def event(kind: Kind, millis: int, payload: Payload) -> Event:
+    def event(payload: Payload, millis: int) -> Event[Payload]:
+        kind = KIND_NAMES[type(payload)]
         at = datetime.fromtimestamp(millis / 1000, zone)
         name = sha256(f"{palace}\n{station}\n{kind}\n{millis}".encode()).hexdigest()[:20]
         return Event(
-            name, _MACHINE, millis * 1000, palace, station, "", kind, at.isoformat(), study.today(at), payload
+            name, _MACHINE, millis * 1000, palace, station, "", at.isoformat(), study.today(at), payload
         )
 
-    yield event(Kind.NAMED, reviews[0].millis, identity.name_of(study.palace.station(number)))
+    yield event(identity.name_of(study.palace.station(number)), reviews[0].millis)
     for millis, grade, took in reviews:
-        payload = {
-            "grade": grade,
-            "prompt": "recall",
-            "depth": "quick",
-            "round": 0,
-            "hint": False,
-            "ms": took,
-        }
-        yield event(Kind.ANSWER, millis, payload)
+        yield event(Answer(Grade(grade), "recall", Depth.QUICK, round=0, hint=False, ms=took), millis)
 
 
 def _advance_lesson(study: Study, furthest: int) -> None:
     """The current lesson is the furthest station reached, here or in Anki."""
     if furthest > study.state.lesson:
-        study.record([Entry(Kind.LESSON, furthest, {"number": furthest})])
+        study.record([Entry(LessonReached(furthest), furthest)])

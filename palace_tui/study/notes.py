@@ -6,7 +6,15 @@ from typing import NamedTuple
 from palace_tui.course.material import is_url, read_source
 from palace_tui.model.days import Day
 from palace_tui.model.errors import UsageError
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import (
+    Entry,
+    NoteForNextTime,
+    OwnImage,
+    OwnLesson,
+    OwnName,
+    OwnWording,
+    RoomSentence,
+)
 from palace_tui.model.text import clean, count, one_line
 from palace_tui.study.study import Study
 
@@ -27,27 +35,37 @@ def checked(text: str) -> str:
     return text
 
 
-def by_station(study: Study, kind: Kind) -> dict[int, str]:
-    """The latest text of each station that has one: its IMAGE, its SOURCE or its RENAMED object."""
-    latest = {note.number: note.payload["text"] for note in study.history(kind)}
+def by_station(study: Study, kind: type[OwnImage | OwnLesson]) -> dict[int, str]:
+    """Return the latest text of that kind for each station that has one."""
+    latest = {note.number: note.payload.text for note in study.history(kind)}
     return {number: text for number, text in latest.items() if number is not None and text}
 
 
-def by_room(study: Study, kind: Kind) -> dict[str, str]:
-    """The latest text of each room that has one: its SENTENCE or its RENAMED name."""
-    latest = {note.payload.get("room"): note.payload["text"] for note in study.history(kind)}
+def by_room(study: Study, kind: type[RoomSentence | OwnName]) -> dict[str, str]:
+    """Return the latest text of that kind for each room that has one."""
+    latest = {note.payload.room: note.payload.text for note in study.history(kind)}
     return {room: text for room, text in latest.items() if room and text}
 
 
-def write(study: Study, kind: Kind, text: str, number: int | None = None, room: str = "") -> None:
-    """One line for a station, a room or the palace. An empty one withdraws the last."""
-    payload = {"text": one_line(checked(text))} | ({"room": room} if room else {})
-    study.record([Entry(kind, number, payload)])
+def rename_object(study: Study, number: int, name: str) -> None:
+    study.record([Entry(OwnName(one_line(checked(name))), number)])
+
+
+def rename_room(study: Study, room: str, name: str) -> None:
+    study.record([Entry(OwnName(one_line(checked(name)), room))])
+
+
+def write_sentence(study: Study, room: str, text: str) -> None:
+    study.record([Entry(RoomSentence(one_line(checked(text)), room))])
+
+
+def write_for_next_time(study: Study, text: str) -> None:
+    study.record([Entry(NoteForNextTime(one_line(checked(text))))])
 
 
 def write_image(study: Study, number: int, text: str, why_not: str = "") -> None:
     """`why_not` is about the image that this one replaces."""
-    study.record([Entry(Kind.IMAGE, number, {"text": checked(text), "why_not": one_line(checked(why_not))})])
+    study.record([Entry(OwnImage(checked(text), one_line(checked(why_not))), number)])
 
 
 def restore_image(study: Study, number: int, version: int, why_not: str = "") -> None:
@@ -64,19 +82,19 @@ def write_source(study: Study, number: int, source: str) -> None:
     if source and not is_url(source):
         source = os.path.abspath(os.path.expanduser(source))  # noqa: PTH100, PTH111 (Path's raises on "~notes")
         read_source(source)
-    study.record([Entry(Kind.SOURCE, number, {"text": source})])
+    study.record([Entry(OwnLesson(source), number)])
 
 
 def image_versions(study: Study, number: int) -> list[Version]:
     """Oldest first. The last is the one in use, unless its text is empty."""
     study.palace.station(number)
     versions: list[Version] = []
-    for note in study.history(Kind.IMAGE, number=number):
+    for note in study.history(OwnImage, number=number):
         if versions:
-            versions[-1] = versions[-1]._replace(why_not=note.payload.get("why_not", ""))
+            versions[-1] = versions[-1]._replace(why_not=note.payload.why_not)
             if not versions[-1].text:
                 versions.pop()
-        versions.append(Version(note.payload["text"], note.day))
+        versions.append(Version(note.payload.text, note.day))
     return versions
 
 
@@ -87,7 +105,7 @@ def own_image(study: Study, number: int) -> str:
 
 def wordings(study: Study, number: int) -> tuple[str, ...]:
     """Typed answers that the learner has confirmed as right for this station."""
-    kept = {note.payload["text"]: note.payload["kept"] for note in study.history(Kind.WORDING, number=number)}
+    kept = {note.payload.text: note.payload.kept for note in study.history(OwnWording, number=number)}
     return tuple(text for text, keep in kept.items() if keep)
 
 
@@ -96,4 +114,4 @@ def forget_wording(study: Study, number: int, text: str) -> None:
     matches = [known for known in wordings(study, number) if known.casefold() == one_line(text).casefold()]
     if not matches:
         raise UsageError(f"Station {number} has no wording {text!r}. `palace note {number}` lists them.")
-    study.record([Entry(Kind.WORDING, number, {"text": known, "kept": False}) for known in matches])
+    study.record([Entry(OwnWording(known, kept=False), number) for known in matches])

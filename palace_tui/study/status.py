@@ -44,23 +44,28 @@ def status(home: Home, name: str | None = None) -> Status:
 def _work_out(home: Home, name: str | None) -> dict[str, Any]:
     from palace_tui.model.progress import State
     from palace_tui.schedule.review import todays_review
-    from palace_tui.settings.preferences import load_settings
-    from palace_tui.study.opening import locate, open_study
+    from palace_tui.study.palaces import Palaces
+    from palace_tui.study.study import open_study
 
     # Stamped before they are read, so that a write in between makes the entry stale, not wrong.
     stamps = _stamps(
         [home.config, home.progress, *(_PACKAGE / part for part in _CODE), *filter(None, [name])]
     )
-    stamps |= _stamps([locate(name, load_settings(home.config))])
+    stamps |= _stamps([Palaces(home).locate(name)])
     with open_study(name, home) as study:
         learner = study.learner()
     figures = {
         "palace": learner.palace.title,
         "lesson": learner.lesson,
         "due": len(todays_review(learner)),
-        "fuzzy": sum(learner.state(progress) is State.FUZZY for _, progress in learner.stations()),
+        "fuzzy": sum(learner.state(progress) is State.FUZZY for _, progress in learner.concepts()),
     }
-    return {"stamps": stamps, "rollover": study.settings.rollover, "today": learner.today, "status": figures}
+    return {
+        "stamps": stamps,
+        "rollover": study.library.settings.rollover,
+        "today": learner.today,
+        "status": figures,
+    }
 
 
 def _stamps(paths: Iterable[str | Path]) -> dict[str, _Stamp]:

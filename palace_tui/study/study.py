@@ -1,56 +1,45 @@
-"""One learner's study of one palace."""
+"""One learner's study of one palace: reading its history, and recording what they do."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
-from functools import cached_property
-from typing import Self
+from typing import TypeVar
 
-from palace_tui.history.event_writer import EventWriter, Moment, machine_of, new_id
+from palace_tui.history.event_writer import EventWriter
+from palace_tui.history.intake import take_in
 from palace_tui.history.palace_state import PalaceState
-from palace_tui.journal.journal import Journal
-from palace_tui.model.days import Clock, Day, study_day
-from palace_tui.model.events import LEARNER_WIDE, Entry, Event, Kind, Logged
+from palace_tui.journal.rows import encode
+from palace_tui.model.days import Day
+from palace_tui.model.events import (
+    LEARNER_WIDE_KINDS,
+    Entry,
+    Event,
+    Logged,
+    Payload,
+    RunFinished,
+    WalkStarted,
+)
 from palace_tui.model.palace import Palace
-from palace_tui.safekeeping.daily_backup import DailyBackup
-from palace_tui.safekeeping.file_loss import FileLossGuard
 from palace_tui.schedule.learner import Learner
 from palace_tui.settings.home import Home
-from palace_tui.settings.preferences import load_settings, save_setting
+from palace_tui.study.library import Library, Revision
 
-__all__ = ["Study", "new_id"]
+_P = TypeVar("_P", bound=Payload)
 
 
 class Study:
-    def __init__(self, palace: Palace, home: Home, clock: Clock) -> None:
-        self._as_written = palace
-        self.home = home
-        self.clock = clock
-        self.settings = load_settings(home.config)
-        self.journal = Journal(home.progress)
+    def __init__(self, library: Library, palace: Palace) -> None:
+        self.library = library
+        self.as_written = palace
+        """The palace as its file has it."""
+        self._journal = library.journal
         self._state: PalaceState | None = None
-        self._daily = DailyBackup(home.progress)
-        self._lifeline = FileLossGuard(self.journal)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        with self.journal:
-            self._daily.finish()
-            self._lifeline.let_go()
+        self._revision: Revision | None = None
 
     @property
     def palace(self) -> Palace:
-        """With the learner's own names laid over it."""
+        """The palace with the learner's own names for its rooms and objects."""
         return (self._state or self.state).palace
-
-    @property
-    def as_written(self) -> Palace:
-        return self._as_written
 
     @property
     def keys(self) -> Sequence[str]:
@@ -60,102 +49,107 @@ class Study:
     @property
     def trusted(self) -> bool:
         """Whether the learner lets this palace read files outside its folder."""
-        return str(self._as_written.path) in self.settings.trusted
+        return str(self.as_written.path) in self.library.settings.trusted
 
     @property
     def state(self) -> PalaceState:
-        """Read again whenever another terminal has written."""
-        return self._lifeline.surviving(lambda: self._read(self._lifeline.revision()))
+        """What the journal says of this palace. It is read again whenever anything else has written."""
+        return self.library.loss_guard.surviving(lambda: self._state_at(self.library.revision()))
 
     def switch_to(self, palace: Palace) -> None:
         """Take up another palace, or the same one after an edit."""
-        self._as_written, self._state = palace, None
+        self.as_written, self._state = palace, None
 
-    def prefer(self, key: str, value: object) -> None:
-        self.settings = save_setting(self.home.config, key, value)
+    def now(self) -> datetime:
+        return self.library.clock()
 
     def today(self, at: datetime | None = None) -> Day:
-        return study_day(at or self.clock(), self.settings.rollover)
+        return self.library.today(at)
 
     def learner(self, at: datetime | None = None) -> Learner:
         state, today = self.state, self.today(at)
         goal = state.goal if state.goal and state.goal >= today else None
         return Learner(self.palace, state.progress, state.model, today, state.lesson, goal)
 
-    def history(self, *kinds: Kind, number: int | None = None, since: int = 0) -> Iterator[Logged]:
-        """Events that stand, oldest first, less those of stations that the palace no longer has."""
+    def history(self, *kinds: type[_P], number: int | None = None, since: int = 0) -> Iterator[Logged[_P]]:
+        """Yield the events of those kinds, oldest first. Those of removed stations are left out."""
         state = self.state
         station = None if number is None else state.key_of(number)
-        return state.logged(self.journal.events(kinds, state.key, station, since))
+        return state.logged(self._journal.events(kinds, state.key, station, since))
 
-    def newest(self, kind: Kind, limit: int = 1) -> list[Logged]:
+    def newest(self, kind: type[_P], limit: int = 1) -> list[Logged[_P]]:
+        """Return the last few events of one kind, newest first."""
         state = self.state
-        palace = "" if kind in LEARNER_WIDE else state.key
-        return list(state.logged(self.journal.newest(kind, palace, limit)))
+        palace = "" if kind in LEARNER_WIDE_KINDS else state.key
+        return list(state.logged(self._journal.newest(kind, palace, limit)))
 
-    def recent(self, kinds: Sequence[Kind], limit: int) -> list[Logged]:
-        """The last `limit` of each kind, oldest first."""
+    def recent(self, kinds: Sequence[type[_P]], limit: int) -> list[Logged[_P]]:
+        """Return the last `limit` events of each kind, oldest first."""
         state = self.state
-        events = (event for kind in kinds for event in self.journal.newest(kind, state.key, limit))
-        return list(state.logged(sorted(events, key=lambda event: (event.stamp, event.machine, event.id))))
+        events = [event for kind in kinds for event in self._journal.newest(kind, state.key, limit)]
+        events.sort(key=lambda event: (event.stamp, event.machine, event.id))
+        return list(state.logged(events))
 
-    def unfinished_walk(self) -> Event | None:
-        """The start of the latest walk, if that was stopped short."""
-        starts = self.journal.newest(Kind.STARTED, self.state.key)
-        return next((start for start in starts if not self.journal.of_run(start.run, [Kind.FINISHED])), None)
+    def events_of_run(self, run: str, kinds: Sequence[type[_P]]) -> list[Event[_P]]:
+        return self._journal.of_run(run, kinds)
+
+    def unfinished_walk(self) -> Event[WalkStarted] | None:
+        """Return the start of the latest walk, if that was stopped short."""
+        for start in self._journal.newest(WalkStarted, self.state.key):
+            if not self.events_of_run(start.run, [RunFinished]):
+                return start
+        return None
 
     def record(
         self,
         entries: Iterable[Entry],
         run: str = "",
         at: datetime | None = None,
-        undo: Sequence[Event] = (),
-    ) -> list[Event]:
+        undo: Sequence[Event[Payload]] = (),
+    ) -> list[Event[Payload]]:
         """Take back `undo`, then add `entries`, all or nothing. Returns the events that `entries` led to."""
-        at, entries = at or self.clock(), list(entries)
+        at, entries = at or self.now(), list(entries)
+        guard = self.library.loss_guard
 
-        def write() -> list[Event]:
+        def write() -> list[Event[Payload]]:
             with self.writing(at) as state:
-                scribe = EventWriter(self.journal, state, self._as_written, self.moment(at))
-                scribe.take_back(undo, run)
-                events = scribe.enter(entries, run)
-            self._lifeline.hold(scribe.written)
+                writer = EventWriter(self._journal, state, self.as_written, self.library.moment(at))
+                writer.take_back(undo, run)
+                events = writer.enter(entries, run)
+            guard.hold(writer.written)
             return events
 
-        return self._lifeline.surviving(write)
+        return guard.surviving(write)
 
-    def add_history(self, events: Sequence[Event]) -> int:
-        """Add events made elsewhere, which carry their own ids and stamps. Says how many were new."""
-        from palace_tui.history.intake import take_in
-        from palace_tui.journal.rows import encode
-
+    def add_history(self, events: Sequence[Event[Payload]]) -> int:
+        """Add events made elsewhere, which carry their own ids and stamps. Returns how many were new."""
         with self.writing():
-            added = take_in(self.journal, map(encode, events)).added
+            added = take_in(self._journal, map(encode, events)).added
         self._state = None
         return added
 
-    def moment(self, at: datetime | None = None) -> Moment:
-        at = at or self.clock()
-        return Moment(self.machine, at, self.today(at))
-
     @contextmanager
     def writing(self, at: datetime | None = None) -> Iterator[PalaceState]:
-        self._daily.ensure(self.today(at))  # refuses a time without an offset before any file is made
+        """Open one transaction. The caller keeps the state that it yields in step with what it writes."""
         committed = False
         try:
-            self._lifeline.revision()
-            with self.journal.writing():
-                yield self._read(self.journal.revision())
+            with self.library.writing(at) as revision:
+                yield self._state_at(revision)
             committed = True
+            self._revision = revision._replace(own_writes=revision.own_writes + 1)
         finally:
             if not committed:
                 self._state = None  # it may have run ahead of the file
 
-    def _read(self, revision: object) -> PalaceState:
-        if self._state is None or self._state.revision != revision:
-            self._state = PalaceState(self._as_written, self.journal, revision)
+    def _state_at(self, revision: Revision) -> PalaceState:
+        if self._state is None or self._revision != revision:
+            self._state = PalaceState(self.as_written, self._journal)
+            self._revision = revision
         return self._state
 
-    @cached_property
-    def machine(self) -> str:
-        return machine_of(self.home)
+
+@contextmanager
+def open_study(name: str | None = None, home: Home | None = None) -> Iterator[Study]:
+    """Open a library for the study of one palace, by default the one in use."""
+    with Library(home) as library:
+        yield Study(library, library.palaces.load(name))

@@ -65,9 +65,9 @@ class PalaceApp(App[None]):
             self.register_theme(theme)
         self._theme_fault = ""
         try:
-            self.theme = "ansi-dark" if self.no_color else theme_named(study.settings.theme)
+            self.theme = "ansi-dark" if self.no_color else theme_named(study.library.settings.theme)
         except PalaceError as error:
-            self.theme, self._theme_fault = THEMES[0].name, f"{study.home.config}: {error}"
+            self.theme, self._theme_fault = THEMES[0].name, f"{study.library.home.config}: {error}"
         self._first_theme = self.theme
 
     def get_default_screen(self) -> Screen[None]:
@@ -121,7 +121,7 @@ class PalaceApp(App[None]):
         self.notify(clean(text), markup=False)
 
     def action_ascii(self) -> None:
-        self.study.prefer("ascii", not self.study.settings.ascii)
+        self.study.library.change_setting("ascii", not self.study.library.settings.ascii)
         self.refresh_css(animate=False)
 
     @contextmanager
@@ -146,10 +146,10 @@ class PalaceApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
-        return [*filters, _ASCII_ONLY] if self.study.settings.ascii else filters
+        return [*filters, _ASCII_ONLY] if self.study.library.settings.ascii else filters
 
     def _remember_theme(self, theme: Theme) -> None:
         if theme.name != self._first_theme:
             self._first_theme = ""
             with self.reporting():
-                self.study.prefer("theme", theme.name)
+                self.study.library.change_setting("theme", theme.name)

@@ -5,7 +5,7 @@ import pytest
 
 from palace_tui.exchange.writers import FORMATS
 from palace_tui.study import notes
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 @pytest.fixture

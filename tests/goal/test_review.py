@@ -8,8 +8,8 @@ import pytest
 from benchmarks.goal import route
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
-from palace_tui.model.events import Kind
-from palace_tui.model.progress import Progress
+from palace_tui.model.events import Answer
+from palace_tui.model.progress import Progress, Schedule
 from palace_tui.reports.readiness import readiness
 from palace_tui.schedule.goal import outlook, sentence
 from palace_tui.schedule.learner import Learner
@@ -20,7 +20,7 @@ TODAY = date(2027, 9, 1).toordinal()
 
 def known(stability, ago=1, difficulty=2.0, **more):
     day = TODAY - ago
-    return Progress(stability, difficulty, day, day, 0, day, True)._replace(**more)
+    return Progress(Schedule(stability, difficulty, day, day, 0, day, True)._replace(**more))
 
 
 def learner_with(progress, days=None, lesson=0):
@@ -29,8 +29,8 @@ def learner_with(progress, days=None, lesson=0):
 
 
 def answer(learner, number, grade):
-    before = learner.of(number)
-    after = rules.advance(before, Kind.ANSWER, learner.today, {"grade": grade}, learner.model)
+    before = learner.progress[number - 1]
+    after = rules.advance(before, Answer(grade), learner.today, learner.model)
     learner.progress[number - 1] = after
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from palace_tui import api
 from palace_tui.memory.model import MemoryModel
 from palace_tui.settings.home import find_home
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 WORKSHOP = api.load_palace()
 minutes_later = st.one_of(st.integers(1, 36 * 60), st.integers(1, 90 * 24 * 60))
@@ -31,7 +31,7 @@ def test_stability_and_difficulty_match_fsrs_rs_given_each_days_first_answers(hi
                 study.answer(7, grade, at=at)
                 firsts.setdefault((at - timedelta(hours=4)).toordinal(), grade)
         with open_study(home=find_home(folder)) as study:
-            ours = study.learner().of(7)
+            ours = study.learner().concept(7)
     days = list(firsts)
     gaps = [day - before for before, day in zip([days[0], *days], days, strict=False)]
     item = reference.FSRSItem(

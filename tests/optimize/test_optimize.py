@@ -8,15 +8,15 @@ import pytest
 
 from palace_tui.memory.histories import histories
 from palace_tui.memory.model import DEFAULT_PARAMETERS, MemoryModel
-from palace_tui.model.events import SCHEDULING, Entry, Kind
+from palace_tui.model.events import CONCEPT_KINDS, Answer, Entry
 from palace_tui.study.choices import set_parameters
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 FSRS = MemoryModel()
 
 
 def answers(pairs):
-    return [Entry(Kind.ANSWER, number, {"grade": grade}) for number, grade in pairs]
+    return [Entry(Answer(grade), number) for number, grade in pairs]
 
 
 @pytest.fixture
@@ -107,5 +107,5 @@ def test_only_counted_answers_that_stand_are_fitted(study, planets, travel):
     study.record(answers([(1, 2)]), at=travel(3))
     with open_study(str(planets)) as other:
         other.record(answers([(1, 4)]))
-    found = histories(study.journal.events(SCHEDULING))
+    found = histories(study.library.journal.events(CONCEPT_KINDS))
     assert [[(a.gap, a.grade) for a in history] for history in found] == [[(0, 1), (3, 2)], [(0, 4)]]

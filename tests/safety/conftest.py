@@ -1,6 +1,6 @@
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -10,11 +10,12 @@ from palace_tui.course.load import load_palace
 from palace_tui.history import derived
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.upkeep import all_rows
-from palace_tui.model.events import SCHEDULING, Entry, Kind
+from palace_tui.model.events import CONCEPT_KINDS, Answer, Entry, OwnImage
 from palace_tui.reports.answers import with_counted
 from palace_tui.safekeeping.merge import merge
 from palace_tui.settings.home import find_home
 from palace_tui.study import notes
+from palace_tui.study.library import Library
 from palace_tui.study.study import Study
 
 NOON = datetime.fromisoformat("2027-01-04T12:00+00:00")
@@ -41,8 +42,14 @@ class Machine:
         folder.mkdir()
         self.file.write_text(text, encoding="utf-8")
 
+    def study(self):
+        return Study(Library(self.home, lambda: self.now), load_palace(self.file))
+
+    @contextmanager
     def open(self):
-        return Study(load_palace(self.file), self.home, lambda: self.now)
+        study = self.study()
+        with study.library:
+            yield study
 
     def edit(self, old, new):
         text = self.file.read_text(encoding="utf-8")
@@ -52,12 +59,12 @@ class Machine:
     def answer(self, *numbers, grade=3, day=None):
         self.now = self.now if day is None else NOON + timedelta(days=day)
         with self.open() as study:
-            return study.record([Entry(Kind.ANSWER, number, {"grade": grade}) for number in numbers])
+            return study.record([Entry(Answer(grade), number) for number in numbers])
 
     def merge(self, other):
         if other.home.progress.exists():
             with self.open() as study:
-                return merge(self.home, other.home.progress, study.moment()).taken
+                return merge(self.home, other.home.progress, study.library.moment()).taken
         return None
 
     def clone(self, folder):
@@ -70,10 +77,10 @@ class Machine:
         with self.open() as study:
             state = study.state
             answers = [
-                (answer.number, answer.day, answer.payload["grade"], counted)
-                for answer, counted in with_counted(study.history(*SCHEDULING))
+                (answer.number, answer.day, answer.payload.grade, counted)
+                for answer, counted in with_counted(study.history(*CONCEPT_KINDS))
             ]
-            images = notes.by_station(study, Kind.IMAGE)
+            images = notes.by_station(study, OwnImage)
             return Picture(state.progress, state.lesson, state.goal, state.model.retention, images, answers)
 
     def numbers(self):

@@ -8,9 +8,9 @@ import pytest
 
 from palace_tui.journal import backups, copies, schema
 from palace_tui.journal.backups import Reason
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Answer, Entry
 from palace_tui.safekeeping import daily_backup
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def names(progress):
@@ -37,11 +37,11 @@ def test_a_large_file_is_backed_up_while_answers_go_on(palace, progress, travel,
     monkeypatch.setattr(daily_backup, "AT_ONCE_BYTES", 0)
     monkeypatch.setattr(copies, "copy_out", lambda *paths: answered.wait(30) and copy_out(*paths))
     with open_study() as study:
-        study.record([Entry(Kind.ANSWER, 2, {"grade": 3})])
+        study.record([Entry(Answer(3), 2)])
         assert names(progress) == []
         answered.set()
         for _ in range(20):
-            study.record([Entry(Kind.ANSWER, 3, {"grade": 3})])
+            study.record([Entry(Answer(3), 3)])
     assert palace("restore", "0001-2027-01-05-daily.db", "--yes").status == 0
     assert log()[:2] == [(1, 3, True), (2, 3, True)]
 

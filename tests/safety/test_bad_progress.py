@@ -11,8 +11,9 @@ import pytest
 from palace_tui import api
 from palace_tui.journal import file
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Kind
-from palace_tui.study.opening import open_study
+from palace_tui.model.events import Answer, Entry
+from palace_tui.study.library import Library
+from palace_tui.study.study import Study, open_study
 
 WRITERS = [("walk", "--to", 1), ("lesson", 2), ("purge", "--all", "--yes")]
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows does not let this happen")
@@ -75,7 +76,7 @@ def test_the_rollback_journal_of_a_deleted_file_does_not_spoil_the_next(palace, 
 
 
 def answer(study, number):
-    study.record([Entry(Kind.ANSWER, number, {"grade": 3})])
+    study.record([Entry(Answer(3), number)])
 
 
 HARMS = {
@@ -99,7 +100,7 @@ def test_no_answer_is_lost_with_the_file(palace, progress, other, log, harm, the
         if then == "answers":
             answer(study, 9)
         elif then == "reads":
-            assert study.learner().of(8).seen
+            assert study.learner().concept(8).seen
     theirs = [1, 2, 3] if harm in ("swapped", "written over") else []
     assert sorted(number for number, *_ in log()) == [*theirs, 7, 8, *[9] * (then == "answers")]
     assert "agree with the journal" in palace("doctor").out
@@ -107,11 +108,12 @@ def test_no_answer_is_lost_with_the_file(palace, progress, other, log, harm, the
 
 def test_answers_get_a_file_of_their_own_if_a_newer_palace_takes_the_place(palace, progress, other, sql, log):
     sql(other, "PRAGMA user_version = 2")
-    study = open_study()
+    library = Library()
+    study = Study(library, library.palaces.load())
     answer(study, 8)
     shutil.copyfile(other, progress)
     with pytest.raises(PalaceError, match=r"newer palace.*progress-rescued-1\.db"):
-        study.close()
+        library.close()
     assert progress.read_bytes() == other.read_bytes()
     progress.unlink()
     palace("merge", progress.with_name("progress-rescued-1.db"))

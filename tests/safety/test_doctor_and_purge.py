@@ -8,16 +8,16 @@ import pytest
 from palace_tui.cli import upkeep as command_line
 from palace_tui.journal import salvage, upkeep
 from palace_tui.journal.journal import Journal
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Answer, Entry
 from palace_tui.study import notes
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 @pytest.fixture
 def rows(progress):
     """Those of a file of many pages, some of whose events overflow a page."""
     with open_study() as study:
-        study.record([Entry(Kind.ANSWER, 1 + index % 40, {"grade": 3}) for index in range(200)])
+        study.record([Entry(Answer(3), 1 + index % 40) for index in range(200)])
         for length in (600, 700, 2000, 5000):
             notes.write_image(study, 1, "é" * length)
     with Journal(progress) as journal:

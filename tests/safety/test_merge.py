@@ -6,8 +6,7 @@ from contextlib import closing
 import pytest
 from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
-from palace_tui.journal.payloads import PARAMETER_BOUNDS
-from palace_tui.model.events import Kind
+from palace_tui.journal.payloads import KIND_NAMES, PARAMETER_BOUNDS
 
 
 def folder_contents(path):
@@ -132,7 +131,11 @@ MALFORMED = [
     ("parameters", f'{{"parameters": {[0] * 21}}}', {"palace": ""}),
     ("goal", '{"date": "soon"}', {}),
     ("started", '{"title": "", "depth": "quick", "typing": false}', {}),
-    *((kind, "{}", {}) for kind in Kind if kind not in (Kind.TAUGHT, Kind.READ, Kind.UNDO, Kind.FINISH_LINE)),
+    *(
+        (kind, "{}", {})
+        for kind in KIND_NAMES.values()
+        if kind not in ("taught", "read", "undo", "finish-line")
+    ),
 ]
 
 

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from palace_tui.course.load import load_palace
 from palace_tui.history import derived
 from palace_tui.memory import rules
-from palace_tui.model.events import PROGRESSING, Entry, Kind
+from palace_tui.model.events import PROGRESS_KINDS, Answer, Entry
 from palace_tui.study.purge import doomed, purge
 
 PLACES = ("kettle", "fridge", "sink", "mat")
@@ -21,7 +21,7 @@ class Side:
     """A machine, and what it should know: each answer by its id, and the ids that no longer stand."""
 
     def __init__(self, machine):
-        self.machine, self.study = machine, machine.open()
+        self.machine, self.study = machine, machine.study()
         self.answers, self.gone, self.undoable = {}, set(), []
 
     def standing(self):
@@ -47,14 +47,14 @@ class TwoMachines(RuleBasedStateMachine):
 
     def teardown(self):
         for side in self.sides:
-            side.study.close()
+            side.study.library.close()
 
     @rule(index=sides, place=places, grade=st.integers(1, 4), hours=st.sampled_from([0, 5, 24, 70]))
     def answer(self, index, place, grade, hours):
         for each in self.sides:
             each.machine.now += timedelta(hours=hours)
         side = self.sides[index]
-        events = side.study.record([Entry(Kind.ANSWER, self.route.index(place) + 1, {"grade": grade})])
+        events = side.study.record([Entry(Answer(grade), self.route.index(place) + 1)])
         side.answers[events[0].id] = place, grade
         side.undoable.append(events)
 
@@ -94,7 +94,7 @@ class TwoMachines(RuleBasedStateMachine):
 
     @rule(index=sides)
     def rebuild(self, index):
-        journal = self.sides[index].study.journal
+        journal = self.sides[index].study.library.journal
         before = journal.all_progress()
         with journal.writing():
             derived.rebuild(journal)
@@ -103,18 +103,18 @@ class TwoMachines(RuleBasedStateMachine):
     @invariant()
     def every_answer_is_with_its_station(self):
         for side in self.sides:
-            found = side.study.history(Kind.ANSWER)
-            answers = [(self.route[answer.number - 1], answer.payload["grade"]) for answer in found]
+            found = side.study.history(Answer)
+            answers = [(self.route[answer.number - 1], answer.payload.grade) for answer in found]
             assert sorted(answers) == sorted(side.standing().values())
 
     @invariant()
     def what_is_derived_equals_a_full_replay(self):
         for study in (side.study for side in self.sides):
             histories = (
-                study.history(*PROGRESSING, number=number) for number in range(1, len(self.route) + 1)
+                study.history(*PROGRESS_KINDS, number=number) for number in range(1, len(self.route) + 1)
             )
             assert study.state.progress == [rules.replay(each, study.state.model) for each in histories]
-            assert study.journal.all_progress() == derived.replayed(study.journal)
+            assert study.library.journal.all_progress() == derived.replayed(study.library.journal)
 
 
 def test_no_order_of_events_loses_an_answer_or_leaves_a_schedule_stale(machine):

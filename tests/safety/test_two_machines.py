@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from palace_tui.memory.model import DEFAULT_PARAMETERS
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Answer, Entry, LessonRead
 from palace_tui.study import choices, notes
 from palace_tui.study.orphans import orphans
 
@@ -34,11 +34,11 @@ def live(machine, life):
             machine.now += timedelta(hours=hours)
             match deed:
                 case "answer":
-                    last = study.record([Entry(Kind.ANSWER, number, {"grade": grade[0]})])
+                    last = study.record([Entry(Answer(grade[0]), number)])
                 case "undo":
                     last = study.record([], undo=last)
                 case "read":
-                    study.record([Entry(Kind.READ, number)])
+                    study.record([Entry(LessonRead(), number)])
                 case "lesson":
                     choices.set_lesson(study, number)
                 case "goal":

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from palace_tui.model.events import Entry, Kind
-from palace_tui.study.opening import open_study
+from palace_tui.model.events import Answer, Calibrated, Entry, RunFinished
+from palace_tui.study.study import open_study
 
 
 @pytest.fixture
@@ -11,8 +11,7 @@ def finished():
     """The entry that ends a walk."""
 
     def entry(stations, hitches, clean_run, seconds, mode="walk"):
-        figures = {"stations": stations, "hitches": hitches, "clean_run": clean_run, "seconds": seconds}
-        return Entry(Kind.FINISHED, None, {"mode": mode, "title": "Walk", "depth": "quick", **figures})
+        return Entry(RunFinished(mode, "Walk", "quick", stations, hitches, clean_run, seconds))
 
     return entry
 
@@ -24,14 +23,12 @@ def five_weeks(travel, finished):
     with open_study() as study:
         for day in (0, 1, 2, 3, 6, 9, 12, 15, 16, 18, 21, 24, 27, 30, 33):
             grades = random.choices((1, 2, 3, 4), (2, 1, 12, 1), k=day + 3)
-            entries = [
-                Entry(Kind.ANSWER, n, {"grade": grade, "ms": 5000}) for n, grade in enumerate(grades, 1)
-            ]
+            entries = [Entry(Answer(grade, ms=5000), n) for n, grade in enumerate(grades, 1)]
             clean_run = max(map(len, "".join(map(str, grades)).split("1")))
             walk = finished(len(grades), grades.count(1), clean_run, 5.0 * len(grades))
             study.record([*entries, walk], at=travel(day))
         for day, room, right in ((12, 1, 7), (16, 1, 9), (27, 2, 10)):
-            score = {"room": study.palace.rooms[room].id, "right": right, "asked": 10, "sure_and_wrong": 0}
-            study.record([Entry(Kind.CALIBRATED, None, score)], at=travel(day))
-        study.record([Entry(Kind.ANSWER, 23, {"grade": 1, "confused_with": 29})], at=travel(33))
+            score = Calibrated(study.palace.rooms[room].id, right, asked=10)
+            study.record([Entry(score)], at=travel(day))
+        study.record([Entry(Answer(1), 23, confused_with=29)], at=travel(33))
     travel(37)

@@ -11,11 +11,11 @@ from palace_tui.cli import main
 from palace_tui.cli.commands import stats
 from palace_tui.memory.model import MemoryModel
 from palace_tui.memory.quick import QuickModel
-from palace_tui.model.events import Entry, Kind
+from palace_tui.model.events import Calibrated, Entry
 from palace_tui.reports.heat import band_of
 from palace_tui.reports.recalls import Recall
 from palace_tui.reports.retention import Retention
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 # A first Got it gives a stability of 2.3065. Recall after t days is (1 + 0.98035 t / 2.3065) ^ -0.1542.
 AFTER_ONE_DAY, AFTER_TWO_DAYS = 0.94685, 0.90949
@@ -100,13 +100,7 @@ def test_personal_bests_come_from_walks_alone(run, planets, travel, finished):
 def test_a_room_keeps_its_tick_and_a_removed_room_is_left_out(run, planets):
     with open_study(str(planets)) as study:
         for room, right in (("hall", 4), ("attic", 5), ("hall", 3)):
-            study.record(
-                [
-                    Entry(
-                        Kind.CALIBRATED, None, {"room": room, "right": right, "asked": 5, "sure_and_wrong": 1}
-                    )
-                ]
-            )
+            study.record([Entry(Calibrated(room, right, asked=5, sure_and_wrong=1))])
     report = run("stats").out
     assert "2 calibrations, 1 room ticked off." in report
     assert "Hall ✓: 60% today, best 80%, 1 sure and wrong." in report

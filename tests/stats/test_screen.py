@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palace_tui.model.events import Entry, Kind
-from palace_tui.study.opening import open_study
+from palace_tui.model.events import Answer, Entry
+from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
 from palace_tui.tui.stats.axes import scale
 
@@ -95,7 +95,7 @@ async def test_the_figures_are_fresh_after_a_drill(five_weeks):
         assert "You mix up 23" in await press(pilot, "8")
         assert "Drill" in await press(pilot, "x")
         with open_study() as elsewhere:
-            elsewhere.record([Entry(Kind.ANSWER, 1, {"grade": 3})])
+            elsewhere.record([Entry(Answer(3), 1)])
         assert "on 16 days" in await press(pilot, "q", "2")
 
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from palace_tui.activities.questions import Questions
-from palace_tui.model.events import Kind
+from palace_tui.model.events import OwnLesson
 from palace_tui.quiz.questions import calibration_prompts
 
 
@@ -103,4 +103,4 @@ def test_a_station_can_point_at_your_own_lesson(palace, tmp_path, study):
     assert palace("note", 5, "--lesson", tmp_path / "gone.md").status == 1
     palace("note", 5, "--lesson", "https://example.com/5")
     assert "https://example.com/5" in palace("show", 5).out
-    assert len(list(study.history(Kind.SOURCE))) == 2
+    assert len(list(study.history(OwnLesson))) == 2

@@ -21,7 +21,7 @@ def test_a_lost_place_is_a_weak_link_and_no_miss(palace, travel, log, study):
     travel(1)
     assert "You pass the reading lamp, then the blank page." in palace("review").out
     palace("walk", "--to", 3, "--depth", "route", grades="333333")
-    assert study.learner().weak_links() == frozenset()
+    assert study.learner().lost_ways() == frozenset()
 
 
 def test_the_finish_line_needs_route_depth_no_hitch_and_a_first_sight(palace, planets, travel):
@@ -133,4 +133,4 @@ def test_a_station_that_keeps_failing_asks_for_an_image(palace, travel):
 def test_a_recital_loses_only_places_that_were_learned(palace, study):
     palace("lesson", 2)
     palace("recite", "--room", "bench", lines=["the reading lamp", ""])
-    assert study.learner().weak_links() == {2}
+    assert study.learner().lost_ways() == {2}

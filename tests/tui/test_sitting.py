@@ -10,8 +10,8 @@ from palace_tui.activities.activity import Desk
 from palace_tui.activities.sitting import Sitting
 from palace_tui.activities.today import today
 from palace_tui.line.console import Console
-from palace_tui.model.events import Kind
-from palace_tui.study.opening import open_study
+from palace_tui.model.events import Calibrated
+from palace_tui.study.study import open_study
 
 
 def journal(home):
@@ -149,7 +149,7 @@ def course(planets):
 def assert_room_is_done(palace, course):
     with open_study(str(course)) as study:
         assert study.learner().lesson == 3
-        assert [score.payload["right"] for score in study.history(Kind.CALIBRATED)] == [3]
+        assert [score.payload.right for score in study.history(Calibrated)] == [3]
     assert "Rocks first" in palace("--palace", course, "note", "kitchen").out
     assert "✓" in palace("--palace", course).out
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
 
 SCREENS = {

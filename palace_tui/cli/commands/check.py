@@ -6,7 +6,7 @@ from palace_tui.course.disk import resolved
 from palace_tui.model.text import clean, count
 from palace_tui.settings.home import find_home
 from palace_tui.settings.preferences import load_settings
-from palace_tui.study.opening import locate
+from palace_tui.study.palaces import Palaces
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -14,8 +14,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    settings = load_settings(find_home().config)
-    path = locate(args.file or args.palace, settings)
+    home = find_home()
+    settings = load_settings(home.config)
+    path = Palaces(home).locate(args.file or args.palace)
     report = check_palace(path, outside=str(resolved(path)) in settings.trusted)
     for fault in report.faults:
         print(clean(str(fault)), file=sys.stderr)

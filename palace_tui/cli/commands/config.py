@@ -4,8 +4,7 @@ from palace_tui.cli.output import add_json, print_json
 from palace_tui.model.errors import UsageError
 from palace_tui.settings.preferences import setting_name
 from palace_tui.study.choices import set_retention
-from palace_tui.study.opening import open_study
-from palace_tui.study.study import Study
+from palace_tui.study.study import Study, open_study
 
 _SHOWN = ("retention", "rollover", "theme", "ascii", "depth", "typing")
 
@@ -25,7 +24,7 @@ def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         if len(words) == 2:
             _change(study, names[0], words[1])
-        known = {"retention": study.learner().model.retention, **study.settings._asdict()}
+        known = {"retention": study.learner().model.retention, **study.library.settings._asdict()}
         values = {name: known[name] for name in names}
         if args.json:
             print_json(values)
@@ -34,7 +33,7 @@ def run(args: Namespace) -> None:
             text = str(value).lower() if isinstance(value, bool) else value
             print(text if len(words) == 1 else f"{name} = {text}")
         if not words:
-            print(f"\nSettings: {study.home.config}\nProgress: {study.home.progress}")
+            print(f"\nSettings: {study.library.home.config}\nProgress: {study.library.home.progress}")
 
 
 def _name(key: str) -> str:
@@ -47,8 +46,8 @@ def _change(study: Study, name: str, value: str) -> None:
     elif name == "theme":
         from palace_tui.tui.themes import theme_named
 
-        study.prefer(name, theme_named(value))
+        study.library.change_setting(name, theme_named(value))
     elif name in _SHOWN:
-        study.prefer(name, value)
+        study.library.change_setting(name, value)
     else:
         raise UsageError(f"{name} is set by `palace use`.")

@@ -8,8 +8,8 @@ from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count
 from palace_tui.safekeeping.doctor import examine, save_remains
 from palace_tui.settings.home import Home, find_home
-from palace_tui.study.opening import open_study
 from palace_tui.study.orphans import orphans, reattach
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -8,9 +8,7 @@ from palace_tui.exchange.writers import FORMATS
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.study.export import export
-from palace_tui.study.opening import open_study
-from palace_tui.study.shelf import shelf
-from palace_tui.study.study import Study
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -37,8 +35,8 @@ def run(args: Namespace) -> None:
 
 
 def _protect(out: Path, study: Study) -> None:
-    home = study.home
-    precious = {shelved.path: "a palace file" for shelved in shelf(home)}
+    home = study.library.home
+    precious = {shelved.path: "a palace file" for shelved in study.library.palaces.known()}
     precious |= {study.palace.path: "the palace file", home.config: "the settings file"}
     # By name too, which covers another machine's copy and the journal that SQLite keeps beside it.
     precious[out if out.name.lower().startswith(home.progress.name) else home.progress] = "a progress file"

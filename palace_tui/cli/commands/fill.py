@@ -9,7 +9,7 @@ from palace_tui.files.decoding import decode
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count, one_line
 from palace_tui.settings.home import find_home
-from palace_tui.study.shelf import editable
+from palace_tui.study.palaces import Palaces
 
 _MARKER = re.compile(r"([-*+•–]|\d+[.)]) ")
 
@@ -22,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.file.lower().endswith((".yaml", ".yml")):
         raise UsageError("FILE is the list of concepts, one a line. Name the palace with --palace.")
-    palace = editable(find_home(), args.palace)
+    palace = Palaces(find_home()).load_editable(args.palace)
     room = palace.find_room(args.room) if args.room else None
     empty = [each for each in (palace.stations_in(room) if room else palace.stations) if not each.concept]
     if not empty:

@@ -13,7 +13,7 @@ from palace_tui.schedule.goal import Outlook, outlook, percent, sentence
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import todays_review
 from palace_tui.study.choices import set_goal
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 _IN_JSON = ("days_left", "stations_left", "new_per_day", "reachable")
 _MOST_ROOMS = 20  # more would scroll the outlook out of sight

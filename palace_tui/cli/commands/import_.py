@@ -9,18 +9,17 @@ from pathlib import Path
 
 from palace_tui.cli.import_preview import print_preview, progress
 from palace_tui.course.disk import resolved
-from palace_tui.course.load import collector_paused, load_palace
+from palace_tui.course.load import collector_paused
 from palace_tui.exchange.draft import READINGS, Choices, Review
 from palace_tui.exchange.readers.columns import MAPPABLE
 from palace_tui.exchange.source import read_source
 from palace_tui.exchange.target import Target, save, target_among, target_at
-from palace_tui.model.days import system_clock
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import clean, count
 from palace_tui.settings.home import Home, find_home
 from palace_tui.study.imported import add_reviews
-from palace_tui.study.shelf import default_path, remember, shelf
-from palace_tui.study.study import Study
+from palace_tui.study.palaces import Palaces
+from palace_tui.study.study import open_study
 
 _LONG_FILE, _LONG_PALACE = 100_000, 2_000
 
@@ -55,8 +54,8 @@ def run(args: Namespace) -> None:
         if out:
             target = target_at(out, draft, source)
         else:
-            known = [each.path for each in shelf(home)]
-            target = target_among(known, default_path(home, draft.title), draft, source)
+            known = [each.path for each in Palaces(home).known()]
+            target = target_among(known, Palaces(home).default_path(draft.title), draft, source)
     palace = target.palace
     reviews = {
         number: place.reviews for number, place in enumerate(draft.places, palace.start) if place.reviews
@@ -117,8 +116,8 @@ def _carry_out(target: Target, home: Home | None, reviews: Mapping[int, Sequence
         lines += [f"The file as it was is kept in {copy}."] if copy else []
         name = str(path)
         if home:
-            remember(home, path)
-            name = next((each.name for each in shelf(home) if each.path == path), name)
+            Palaces(home).remember(path)
+            name = next((each.name for each in Palaces(home).known() if each.path == path), name)
         if home and reviews:
             begin("Adding history")
             lines.append(_add_history(home, path, reviews))
@@ -128,7 +127,7 @@ def _carry_out(target: Target, home: Home | None, reviews: Mapping[int, Sequence
 
 
 def _add_history(home: Home, path: Path, reviews: Mapping[int, Sequence[Review]]) -> str:
-    with Study(load_palace(path, home.cache), home, system_clock()) as study:
+    with open_study(str(path), home) as study:
         added, misdated = add_reviews(study, reviews)
         lesson = study.learner().lesson
     dropped = f" Left out: {count(misdated, 'review')} dated in the future or before 2000." * bool(misdated)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.study.choices import set_lesson
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:

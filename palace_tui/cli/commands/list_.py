@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.cli.records import station_record
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:

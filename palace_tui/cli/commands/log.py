@@ -6,11 +6,10 @@ from palace_tui.cli.output import add_json, print_json
 from palace_tui.cli.records import public_id
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
-from palace_tui.model.events import SCHEDULING
+from palace_tui.model.events import CONCEPT_KINDS
 from palace_tui.model.progress import Grade
 from palace_tui.reports.answers import with_counted
-from palace_tui.study.opening import open_study
-from palace_tui.study.study import Study
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -45,13 +44,13 @@ def _records(study: Study, args: Namespace) -> Iterator[dict[str, Any]]:
     if first and last and first > last:
         raise UsageError(f"--since {iso(first)} is after --until {iso(last)}. Swap them.")
     ids = {station.number: public_id(study, station) for station in study.palace.stations}
-    for answer, counted in with_counted(study.history(*SCHEDULING, number=args.station)):
+    for answer, counted in with_counted(study.history(*CONCEPT_KINDS, number=args.station)):
         if answer.number is not None and (first or answer.day) <= answer.day <= (last or answer.day):
             yield {
                 "number": answer.number,
                 "id": ids[answer.number],
                 "at": answer.at,
                 "day": iso(answer.day),
-                "rating": answer.payload["grade"],
+                "rating": answer.payload.grade,
                 "counted": counted,
             }

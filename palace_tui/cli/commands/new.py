@@ -14,7 +14,7 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line, slug
 from palace_tui.settings.home import Home, find_home
 from palace_tui.settings.preferences import load_settings
-from palace_tui.study import shelf
+from palace_tui.study.palaces import Palaces
 
 _GUIDE = """\
 Think of a route that you know well. Name a room, then its places in the order you pass them.
@@ -53,9 +53,9 @@ def _title_and_path(home: Home, name: str) -> tuple[str, Path]:
             raise PalaceError(f"Cannot write in {path.parent}. Make that folder, or choose another.")
         return _ask(f"Title [{one_line(path.stem)}]") or one_line(path.stem), path
     if title := one_line(name):
-        return title, _unused(shelf.default_path(home, title))
+        return title, _unused(Palaces(home).default_path(title))
     title = _ask("Title [My palace]") or "My palace"
-    first = shelf.default_path(home, title)
+    first = Palaces(home).default_path(title)
     paths = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count_up(1))
     return title, next(path for path in paths if not os.path.lexists(path))
 
@@ -118,10 +118,10 @@ class _NewFile:
 def _finish(home: Home, sketch: Sketch, path: Path) -> None:
     print(f"\nSaved {path}")
     if not sketch.places:
-        shelf.remember(home, path)
+        Palaces(home).remember(path)
         print("It has no places yet. Add some under 'stations', then choose it with `palace use`.")
         return
-    palace = shelf.use(home, path)
+    palace = Palaces(home).use(path)
     size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
     print(f"{palace.title} has {size}, and is now the palace in use.")
     if empty := sum(not place.concept for place in sketch.places):

@@ -2,10 +2,9 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.model.days import iso
 from palace_tui.model.errors import UsageError
-from palace_tui.model.events import Kind
+from palace_tui.model.events import OwnLesson, RoomSentence
 from palace_tui.study import notes
-from palace_tui.study.opening import open_study
-from palace_tui.study.study import Study
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -47,7 +46,7 @@ def _change_station(study: Study, number: int, args: Namespace) -> None:
     if args.words:
         notes.write_image(study, number, " ".join(args.words), args.why)
     if args.name is not None:
-        notes.write(study, Kind.RENAMED, args.name, number)
+        notes.rename_object(study, number, args.name)
     if args.forget is not None:
         notes.forget_wording(study, number, args.forget)
 
@@ -60,7 +59,7 @@ def _show_station(study: Study, number: int) -> None:
     for order, version in enumerate(versions[:-1], 1):
         why = f" (didn't stick: {version.why_not})" if version.why_not else ""
         print(f"Version {order}, {iso(version.day)}: {version.text}{why}")
-    if source := notes.by_station(study, Kind.SOURCE).get(number):
+    if source := notes.by_station(study, OwnLesson).get(number):
         print(f"Your lesson: {source}")
     for wording in notes.wordings(study, number):
         print(f"Also accepted: {wording}")
@@ -70,10 +69,10 @@ def _room(study: Study, room: str, args: Namespace) -> None:
     if args.why or any(value is not None for value in (args.restore, args.lesson, args.forget)):
         raise UsageError("A room takes only a sentence and --name. Give a station's number for the rest.")
     if args.words:
-        notes.write(study, Kind.SENTENCE, " ".join(args.words), room=room)
+        notes.write_sentence(study, room, " ".join(args.words))
     if args.name is not None:
-        notes.write(study, Kind.RENAMED, args.name, room=room)
-    sentence = notes.by_room(study, Kind.SENTENCE).get(room)
+        notes.rename_room(study, room, args.name)
+    sentence = notes.by_room(study, RoomSentence).get(room)
     print(study.palace.find_room(room).name)
     print(
         f"Your sentence: {sentence}"

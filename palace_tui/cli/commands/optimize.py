@@ -6,9 +6,9 @@ from palace_tui.memory.forecast import first_pass, outcomes
 from palace_tui.memory.histories import histories
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import iso
-from palace_tui.model.events import SCHEDULING
+from palace_tui.model.events import CONCEPT_KINDS
 from palace_tui.study.choices import revert_parameters, set_parameters
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
             print(f"Reverted to {restored}. Schedules have been worked out afresh.")
             return
         in_use = study.learner().model
-        trial = try_fit(histories(study.journal.events(SCHEDULING)), in_use)
+        trial = try_fit(histories(study.library.journal.events(CONCEPT_KINDS)), in_use)
         if trial.better:
             set_parameters(study, trial.parameters)
     _report(trial, in_use)

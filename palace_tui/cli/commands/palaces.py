@@ -6,7 +6,7 @@ from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line
 from palace_tui.settings.home import Home, find_home
-from palace_tui.study.shelf import Shelved, shelf
+from palace_tui.study.palaces import KnownPalace, Palaces
 
 _ADVICE = {
     "broken": "`palace check NAME` lists the faults of a broken palace.",
@@ -20,7 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    records = [_record(home, shelved) for shelved in shelf(home)]
+    records = [_record(home, shelved) for shelved in Palaces(home).known()]
     if args.json:
         print_json(records)
         return
@@ -30,7 +30,7 @@ def run(args: Namespace) -> None:
             print(advice)
 
 
-def _record(home: Home, shelved: Shelved) -> dict[str, Any]:
+def _record(home: Home, shelved: KnownPalace) -> dict[str, Any]:
     record = {"name": shelved.name, "path": str(shelved.path), "in_use": shelved.in_use}
     try:
         palace = load_palace(shelved.path, home.cache)

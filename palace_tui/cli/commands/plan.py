@@ -4,8 +4,8 @@ from palace_tui.cli.output import is_unicode
 from palace_tui.floorplan.automatic import automatic_plan
 from palace_tui.floorplan.drawing import Overlay, draw_palace, plain_rows
 from palace_tui.settings.home import find_home
-from palace_tui.study.opening import open_study
-from palace_tui.study.shelf import editable
+from palace_tui.study.palaces import Palaces
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -19,13 +19,13 @@ def run(args: Namespace) -> None:
         _write(args.palace)
         return
     with open_study(args.palace) as study:
-        overlay = Overlay(ascii_only=study.settings.ascii or not is_unicode())
+        overlay = Overlay(ascii_only=study.library.settings.ascii or not is_unicode())
         print(*plain_rows(draw_palace(study.palace), overlay), sep="\n")
 
 
 def _write(name: str | None) -> None:
     from palace_tui.course.edit import told_of, update_plan
 
-    palace = editable(find_home(), name)
+    palace = Palaces(find_home()).load_editable(name)
     copy = update_plan(palace.path, automatic_plan(palace))
     print(f"The automatic plan is now under 'plan' in {palace.path}.{told_of(copy)}")

@@ -3,10 +3,9 @@ from argparse import ArgumentParser, Namespace
 from palace_tui.cli.upkeep import Tracker, agrees, say
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count
-from palace_tui.study.opening import open_study
 from palace_tui.study.orphans import orphans
 from palace_tui.study.purge import doomed, purge
-from palace_tui.study.study import Study
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:

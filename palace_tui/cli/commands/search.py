@@ -5,7 +5,7 @@ from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.cli.records import station_record
 from palace_tui.model.errors import UsageError
 from palace_tui.model.text import one_line
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:

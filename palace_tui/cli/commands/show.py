@@ -9,7 +9,7 @@ from palace_tui.line.printer import Printer
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.view import Block, Role
 from palace_tui.study import notes
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
         if not args.json:
             page, printer = (
                 station_page(study, station.number),
-                Printer(sys.stdout, study.settings.ascii or not is_unicode()),
+                Printer(sys.stdout, study.library.settings.ascii or not is_unicode()),
             )
             printer.picture(page.picture)
             printer.blocks([*page.blocks, *([Block(Role.MARKDOWN, lesson)] if lesson else [])])

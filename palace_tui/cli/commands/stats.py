@@ -8,7 +8,7 @@ from palace_tui.cli.output import add_json, is_unicode, print_json
 from palace_tui.cli.stats_records import curve_record, stats_record
 from palace_tui.line.printer import Printer
 from palace_tui.line.stats import curve_lines, stats_lines
-from palace_tui.study.opening import open_study
+from palace_tui.study.study import open_study
 
 _PATIENCE = 1.0  # seconds
 
@@ -21,7 +21,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         stats = Stats(study)
-        printer = Printer(sys.stdout, study.settings.ascii or not is_unicode())
+        printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
         if args.station is None:
             _finish(stats.survey())
             if args.json:

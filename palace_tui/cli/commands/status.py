@@ -23,10 +23,10 @@ def run(args: Namespace) -> None:
 
 
 def _sums(home: Home) -> Status:
-    from palace_tui.study.shelf import shelf
+    from palace_tui.study.palaces import Palaces
 
     each = []
-    for shelved in shelf(home):
+    for shelved in Palaces(home).known():
         try:
             each.append(status(home, shelved.name))
         except PalaceError as error:

@@ -2,7 +2,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from palace_tui.model.text import count
 from palace_tui.settings.home import find_home
-from palace_tui.study import shelf
+from palace_tui.study.palaces import Palaces
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -14,8 +14,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    palace = shelf.use(home, args.name)
+    palace = Palaces(home).use(args.name)
     print(f"Now using {palace.title}, with {count(len(palace.stations), 'station')}.")
     if args.trust is not None:
-        shelf.trust(home, palace.path, args.trust)
+        Palaces(home).trust(palace.path, args.trust)
         print(f"It may {'now' if args.trust else 'not'} read files outside {palace.path.parent}.")

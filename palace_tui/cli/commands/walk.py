@@ -4,8 +4,8 @@ from palace_tui.activities.activity import Activity, Desk
 from palace_tui.activities.walks import resume, walk
 from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, sit
 from palace_tui.model.errors import UsageError
+from palace_tui.model.progress import Depth
 from palace_tui.quiz.walk import choose_route
-from palace_tui.settings.preferences import DEPTHS
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--reverse", action="store_true", help="from the end to the start")
     parser.add_argument(
         "--depth",
-        choices=DEPTHS,
+        choices=[depth.value for depth in Depth],
         help="quick shows the object; route asks for it too; deep adds an open question",
     )
     parser.add_argument("--resume", action="store_true", help="go on with the walk that you stopped")

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime
 from hashlib import sha256
 
-from palace_tui.model.events import Logged
+from palace_tui.model.events import Answer, Logged
 from palace_tui.model.progress import Grade
 
 _HEADER = "card_id,review_time,review_rating,review_state,review_duration"
 _NEW, _REVIEW, _RELEARNING = 0, 2, 3
 
 
-def render(answers: Iterable[Logged], names: Mapping[int, str]) -> bytes:
+def render(answers: Iterable[Logged[Answer]], names: Mapping[int, str]) -> bytes:
     """`answers` are oldest first, and `names` identify their stations for good."""
     rows = [_HEADER]
     states: dict[int, int] = {}
@@ -21,7 +21,7 @@ def render(answers: Iterable[Logged], names: Mapping[int, str]) -> bytes:
         # Small enough for a spreadsheet to keep every digit.
         card = int(sha256(names[answer.number].encode()).hexdigest()[:12], 16)
         at = round(datetime.fromisoformat(answer.at).timestamp() * 1000)
-        grade, took = int(answer.payload["grade"]), int(answer.payload.get("ms") or 0)
+        grade, took = int(answer.payload.grade), answer.payload.ms or 0
         rows.append(f"{card},{at},{grade},{states.get(card, _NEW)},{took}")
         states[card] = _RELEARNING if grade == Grade.FUZZY else _REVIEW
     return "".join(f"{row}\n" for row in rows).encode()

@@ -6,9 +6,8 @@ from typing import ClassVar
 from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 
-from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Kind
+from palace_tui.model.events import OwnLesson
 from palace_tui.study import notes
 from palace_tui.tui.screens.browsing import BrowsingScreen
 
@@ -35,15 +34,15 @@ class AuthoringScreen(BrowsingScreen):
         )
 
     def action_rename_object(self) -> None:
-        keep = partial(notes.write, self.study, Kind.RENAMED, number=self.here)
+        keep = partial(notes.rename_object, self.study, self.here)
         self.ask("Your name for the object", _TO_WITHDRAW, keep, self.study.palace.station(self.here).object)
 
     def action_rename_room(self) -> None:
-        keep = partial(notes.write, self.study, Kind.RENAMED, room=self.room.id)
+        keep = partial(notes.rename_room, self.study, self.room.id)
         self.ask("Your name for the room", _TO_WITHDRAW, keep, self.room.name)
 
     def action_set_source(self) -> None:
-        source = notes.by_station(self.study, Kind.SOURCE).get(self.here, "")
+        source = notes.by_station(self.study, OwnLesson).get(self.here, "")
         keep = partial(notes.write_source, self.study, self.here)
         self.ask("Your own lesson", f"A Markdown or text file, or a URL. {_TO_WITHDRAW}", keep, source)
 
@@ -70,7 +69,7 @@ class AuthoringScreen(BrowsingScreen):
         if fault:
             raise PalaceError(fault)
         try:
-            study.switch_to(load_palace(study.palace.path, study.home.cache))
+            study.switch_to(study.library.palaces.load_file(study.palace.path))
         except PalaceError as error:
             raise PalaceError(f"{error}\nYour edit is saved, but not in use. Press e to mend it.") from None
         moved = (each.number for each in study.palace.stations if each.id == station.id)

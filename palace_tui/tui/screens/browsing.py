@@ -6,7 +6,7 @@ from typing import ClassVar, TypeVar
 from textual.binding import Binding, BindingType
 
 from palace_tui.model.palace import Room
-from palace_tui.settings.preferences import DEPTHS
+from palace_tui.model.progress import Depth
 from palace_tui.tui.screens.base import PalaceScreen
 
 Reply = TypeVar("Reply")
@@ -113,17 +113,18 @@ class BrowsingScreen(PalaceScreen):
         self.app.sit(drill)
 
     def action_depth(self) -> None:
-        depth = DEPTHS[(DEPTHS.index(self.study.settings.depth) + 1) % len(DEPTHS)]
+        depths = list(Depth)
+        depth = depths[(depths.index(self.study.library.settings.depth) + 1) % len(depths)]
         self._prefer("depth", depth, _DEPTHS_EXPLAINED[depth])
 
     def action_typing(self) -> None:
-        typing = not self.study.settings.typing
+        typing = not self.study.library.settings.typing
         self._prefer(
             "typing", typing, "You type each answer." if typing else "You answer aloud and grade yourself."
         )
 
     def _prefer(self, setting: str, value: object, meaning: str) -> None:
-        self.study.prefer(setting, value)
+        self.study.library.change_setting(setting, value)
         self.app.tell(meaning)
         self.redraw()
 

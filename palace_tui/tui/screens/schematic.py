@@ -13,6 +13,7 @@ from palace_tui.activities.overlay import LEGEND, progress_overlay
 from palace_tui.floorplan.drawing import Overlay, draw_room
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
+from palace_tui.model.progress import Depth
 from palace_tui.model.view import Role
 from palace_tui.schedule.learner import Learner
 from palace_tui.study.choices import set_goal, set_lesson
@@ -101,8 +102,8 @@ class SchematicScreen(BrowsingScreen):
         legend = Content("  ").join(
             Content.assemble((mark, TONES[name]), f" {name}") for mark, name in LEGEND
         )
-        depth = study.settings.depth
-        modes = [f"{depth} depth"] * (depth != "quick") + ["typed"] * study.settings.typing
+        depth = study.library.settings.depth
+        modes = [f"{depth} depth"] * (depth != Depth.QUICK) + ["typed"] * study.library.settings.typing
         self._frame.entitle(" · ".join([landing_title(study), *modes]), legend)
         self._footer.show(
             [key for key in _FOOTER if key.key not in ("Space", "w", "r") or not self.has_class("-narrow")]
@@ -179,12 +180,10 @@ class SchematicScreen(BrowsingScreen):
         self.pick("Light up a thread", [*(thread.name for thread in threads), "None"], use)
 
     def action_palaces(self) -> None:
-        from palace_tui.study import shelf
-
-        shelved = shelf.shelf(self.study.home)
+        shelved = self.study.library.palaces.known()
 
         def use(index: int) -> None:
-            self.study.switch_to(shelf.use(self.study.home, shelved[index].name))
+            self.study.switch_to(self.study.library.palaces.use(shelved[index].name))
             self.app.thread = None
             self.stand_at(self.study.learner().lesson)
 

@@ -111,7 +111,7 @@ class StatsScreen(PalaceScreen):
         page = self._page()
         answers = self._stats.days.answers if self.tab is Tab.DAYS and page.charts else {}
         self._frame.entitle(page.title, calendar.LEGEND if answers else "")
-        self._sheet.show(page, self.study.settings.ascii, answers, self._last_day)
+        self._sheet.show(page, self.study.library.settings.ascii, answers, self._last_day)
 
     def on_plan_view_clicked(self, event: PlanView.Clicked) -> None:
         if event.station is not None:
@@ -201,7 +201,7 @@ class StatsScreen(PalaceScreen):
         }[self.tab](stats)
 
     def _draw_recall(self) -> None:
-        stats, ascii_only = self._stats, self.study.settings.ascii
+        stats, ascii_only = self._stats, self.study.library.settings.ascii
         room = stats.learner.palace.room_of(self.here)
         overlay = Overlay(partial(heat_mark, stats.learner, ascii_only), room.id)
         self._plan.show(overlay)

@@ -68,7 +68,7 @@ class RoomStrip(Lines):
         if here is not None:
             room = learner.palace.room_of(here)
             near = range(max(room.numbers.start, here - _IN_SIGHT), min(room.numbers.stop, here + _IN_SIGHT))
-            marks = room, here, learner.today, [learner.of(number) for number in near]
+            marks = room, here, learner.today, [learner.concept(number) for number in near]
         if marks != self._marks:
             self._marks = marks
             self.refresh()

@@ -1,0 +1,75 @@
+"""All that one learner has on this machine: the journal, the clock, the settings and every palace."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from palace_tui.history.event_writer import Moment, machine_of
+from palace_tui.journal.journal import Journal
+from palace_tui.model.days import Clock, Day, study_day, system_clock
+from palace_tui.safekeeping.daily_backup import DailyBackup
+from palace_tui.safekeeping.file_loss import FileLossGuard
+from palace_tui.settings.home import Home, find_home
+from palace_tui.settings.preferences import load_settings, save_setting
+from palace_tui.study.palaces import Palaces
+
+
+class Revision(NamedTuple):
+    """A value that changes whenever the journal does, so that a study knows when to read it again."""
+
+    file: object
+    """It changes when another program writes to the progress file or replaces it."""
+    own_writes: int
+
+
+class Library:
+    """What every palace shares. A `Study` works on one palace in it, and several may be open at once."""
+
+    def __init__(self, home: Home | None = None, clock: Clock | None = None) -> None:
+        self.home = home or find_home()
+        self.clock = clock or system_clock()
+        self.settings = load_settings(self.home.config)
+        self.palaces = Palaces(self.home)
+        self.journal = Journal(self.home.progress)
+        self.loss_guard = FileLossGuard(self.journal)
+        self._daily_backup = DailyBackup(self.home.progress)
+        self._own_writes = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.journal:
+            self._daily_backup.finish()
+            self.loss_guard.let_go()
+
+    def change_setting(self, key: str, value: object) -> None:
+        self.settings = save_setting(self.home.config, key, value)
+
+    def today(self, at: datetime | None = None) -> Day:
+        return study_day(at or self.clock(), self.settings.rollover)
+
+    def moment(self, at: datetime | None = None) -> Moment:
+        at = at or self.clock()
+        return Moment(self.machine, at, self.today(at))
+
+    @cached_property
+    def machine(self) -> str:
+        return machine_of(self.home)
+
+    def revision(self) -> Revision:
+        return Revision(self.loss_guard.revision(), self._own_writes)
+
+    @contextmanager
+    def writing(self, at: datetime | None = None) -> Iterator[Revision]:
+        """Open one transaction, after the day's backup. It yields the revision that it starts from."""
+        self._daily_backup.ensure(self.today(at))  # refuses a time without an offset before any file is made
+        self.loss_guard.revision()
+        with self.journal.writing():
+            yield Revision(self.journal.revision(), self._own_writes)
+        self._own_writes += 1

@@ -1,0 +1,131 @@
+"""The palaces that this machine knows of: finding one by name, and choosing the one in use."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from palace_tui.course.disk import BUNDLED, bundled_name, bundled_path, resolved, typed_path
+from palace_tui.course.load import load_palace
+from palace_tui.model.errors import PalaceError
+from palace_tui.model.palace import Palace
+from palace_tui.model.text import nearest, slug
+from palace_tui.settings.home import Home
+from palace_tui.settings.preferences import Settings, load_settings, save_setting
+
+_LONGEST_NAME = 50  # at four bytes a letter, still within what a file system allows
+_WINDOWS_DEVICES = (
+    *("con", "prn", "aux", "nul"),
+    *(f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)),
+)
+
+
+class KnownPalace(NamedTuple):
+    name: str
+    """What `Palaces.use` takes: a short name, or the path where that would be ambiguous."""
+    path: Path
+    in_use: bool
+
+    @property
+    def is_missing(self) -> bool:
+        return not os.path.lexists(self.path)
+
+
+class Palaces:
+    """The list is kept in the settings file. It needs no journal, so it works while that is damaged."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    def known(self) -> list[KnownPalace]:
+        """List the bundled palaces, then the remembered ones. None is read, so any may be broken or gone."""
+        settings = self._settings()
+        current = bundled_path(settings.palace) or typed_path(settings.palace)
+        names = {path: name for name in BUNDLED if (path := bundled_path(name))}
+        files = [path for path in dict.fromkeys([*map(Path, settings.palaces), current]) if path not in names]
+        uses = Counter([*BUNDLED, *(slug(path.stem) for path in files)])
+        for path in files:
+            names[path] = path.stem if uses[slug(path.stem)] == 1 else str(path)
+        return [KnownPalace(name, path, path == current) for path, name in names.items()]
+
+    def locate(self, name: str | None = None) -> Path:
+        """Find a bundled palace, a file, or a known file by its name. The default is the palace in use."""
+        settings = self._settings()
+        wanted = name or settings.palace
+        if bundled := bundled_path(wanted):
+            return bundled
+        path = typed_path(wanted)
+        if path.is_file():
+            return path
+        known = [Path(file) for file in settings.palaces]
+        # A path that leads nowhere must not open another file of the same name.
+        if path.name == wanted and (found := _find_by_name(wanted, known)):
+            return found
+        if path.exists():
+            return path  # the reader says why this is no palace file
+        if not name:
+            raise PalaceError(
+                f"The palace in use, {wanted}, is gone. Run `palace use FILE` or `palace use workshop`."
+            )
+        guess = nearest(wanted, [*BUNDLED, *(file.stem for file in known)])
+        advice = (
+            f"Did you mean {guess}?" if guess else "Check the path, or run `palace palaces` for the names."
+        )
+        raise PalaceError(f"There is no palace or file {wanted!r}. {advice}")
+
+    def load(self, name: str | None = None) -> Palace:
+        return self.load_file(self.locate(name))
+
+    def load_file(self, path: Path) -> Palace:
+        return load_palace(path, self._home.cache)
+
+    def load_editable(self, name: str | None = None) -> Palace:
+        """Load a palace whose file is about to be changed. A bundled one is refused."""
+        palace = self.load(name)
+        if bundled_name(palace.path):
+            raise PalaceError(
+                f"{palace.title} comes with the program, so it is not changed. "
+                "Choose a palace of your own with --palace, or make one with `palace new`."
+            )
+        return palace
+
+    def use(self, name_or_file: str | Path) -> Palace:
+        """Make this the palace in use. If it does not load, the one in use stays."""
+        palace = self.load(str(name_or_file))
+        self.remember(palace.path)
+        save_setting(self._home.config, "palace", bundled_name(palace.path) or str(palace.path))
+        return palace
+
+    def remember(self, path: Path) -> None:
+        """Add a file to the list. A missing file of the same name is taken to have moved here."""
+        path = resolved(path)
+        known = self._settings().palaces
+        if str(path) not in known and not bundled_name(path):
+            kept = [file for file in known if Path(file).name != path.name or os.path.lexists(file)]
+            save_setting(self._home.config, "palaces", [*kept, str(path)])
+
+    def trust(self, path: Path, consent: bool) -> None:
+        """Set whether the palace at `path` may read files outside its folder."""
+        file = str(resolved(path))
+        others = [other for other in self._settings().trusted if other != file]
+        save_setting(self._home.config, "trusted", [*others, file] if consent else others)
+
+    def default_path(self, title: str) -> Path:
+        """Return where a new palace goes, and make its folder. The file may exist already."""
+        name = slug(title)[:_LONGEST_NAME].rstrip("-") or "palace"
+        if name in (*BUNDLED, *_WINDOWS_DEVICES):
+            name = f"my-{name}"
+        folder = self._home.data / "palaces"
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder / f"{name}.yaml"
+
+    def _settings(self) -> Settings:
+        """Read the settings afresh each time, since another terminal may have changed the list."""
+        return load_settings(self._home.config)
+
+
+def _find_by_name(wanted: str, known: list[Path]) -> Path | None:
+    same = [file for file in known if file.stem == wanted or slug(file.stem) == slug(wanted) != ""]
+    if len(same) > 1:
+        raise PalaceError(f"Several palaces are called {wanted!r}. Give one of: {', '.join(map(str, same))}.")
+    return same[0] if same else bundled_path(slug(wanted))
