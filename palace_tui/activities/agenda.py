@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from palace_tui.model.events import Answer, RunFinished, Taught
 from palace_tui.model.progress import Depth
-from palace_tui.schedule import plan
+from palace_tui.schedule import goal
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import most_urgent, todays_review
 from palace_tui.study.study import Study
@@ -62,7 +62,7 @@ def agenda(study: Study) -> Agenda:
 def lessons_wanted(study: Study) -> bool:
     """One a day, or as many as the goal needs."""
     learner = study.learner()
-    pace = 1 if learner.goal is None else max(plan.pace(learner, learner.goal).per_day, 1)
+    pace = 1 if learner.goal is None else max(goal.pace(learner, learner.goal).per_day, 1)
     taught = {lesson.number for lesson in study.newest(Taught, 2 * pace) if lesson.day == learner.today}
     return len(taught) < pace
 

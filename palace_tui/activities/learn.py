@@ -20,7 +20,7 @@ from palace_tui.model.view import Block, Role, View, lesson_offer
 from palace_tui.quiz.questions import question_prompt
 from palace_tui.quiz.state import RECALL, Prompt
 from palace_tui.quiz.walk import choose_route
-from palace_tui.reports.station import schedule
+from palace_tui.reports.station import describe_schedule
 
 
 def learn_next(desk: Desk) -> Activity:
@@ -85,7 +85,7 @@ def _afterwards(desk: Desk, station: Station, recalled: int | None) -> Activity:
     blocks = [
         Block(Role.HEADING, f"{station.number}  {station.object}"),
         Block(Role.TEXT, f"Your current lesson is {learner.lesson}."),
-        Block(Role.NOTE, schedule(learner, station.number)),
+        Block(Role.NOTE, describe_schedule(learner, station.number)),
     ]
     first, *others = _ways(desk, station, recalled)
 

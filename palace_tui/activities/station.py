@@ -6,7 +6,7 @@ from palace_tui.model.palace import Link, Station
 from palace_tui.model.text import in_sentence
 from palace_tui.model.view import Block, Role, View
 from palace_tui.quiz import faces
-from palace_tui.reports.station import links, schedule
+from palace_tui.reports.station import describe_schedule, links
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
@@ -22,7 +22,7 @@ def station_glance(study: Study, number: int) -> View:
     sentence = notes.by_room(study, RoomSentence).get(room.id, "")
     blocks = [
         faces.heading(station),
-        Block(Role.NOTE, schedule(learner, number)),
+        Block(Role.NOTE, describe_schedule(learner, number)),
         Block(Role.WAY, room.onward if number == room.numbers[-1] and room.onward else room.about),
         Block(Role.OWN_IMAGE, sentence and f"In your words: {sentence}"),
     ]
@@ -37,7 +37,7 @@ def station_page(study: Study, number: int) -> View:
     blocks = [
         faces.heading(station),
         *faces.meaning(station, notes.own_image(study, number)),
-        Block(Role.NOTE, schedule(learner, number)),
+        Block(Role.NOTE, describe_schedule(learner, number)),
     ]
     for link in station.links:
         blocks.append(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from palace_tui.activities.stats import Stats, Stretch
+from palace_tui.activities.stats_report import Stats, Stretch
 from palace_tui.cli.records import station_record
 from palace_tui.model.days import iso
 from palace_tui.reports.curve import Curve

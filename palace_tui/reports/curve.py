@@ -7,7 +7,7 @@ from palace_tui.model.days import Day, when
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
 from palace_tui.reports.recalls import Recall
-from palace_tui.reports.station import schedule
+from palace_tui.reports.station import describe_schedule
 from palace_tui.schedule.learner import Learner
 
 _LEAST_AHEAD = 4
@@ -38,7 +38,7 @@ class Curve:
         return self._learner.model.recall(last.stability, day - last.day)
 
     def sentences(self) -> list[str]:
-        standing = schedule(self._learner, self.station.number)
+        standing = describe_schedule(self._learner, self.station.number)
         if self.recall is None or not self.answers:
             return [standing, *["Its curve starts with your first answer."] * bool(self.station.concept)]
         misses = count(sum(not answer.passed for answer in self.answers), "miss", "misses")

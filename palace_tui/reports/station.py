@@ -8,7 +8,7 @@ from palace_tui.model.progress import State
 from palace_tui.schedule.learner import Learner
 
 
-def schedule(learner: Learner, number: int) -> str:
+def describe_schedule(learner: Learner, number: int) -> str:
     progress = learner.concept(number)
     state = learner.state(progress)
     if not learner.palace.station(number).concept:

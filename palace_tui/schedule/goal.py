@@ -1,55 +1,141 @@
-"""How a goal stands, in figures and in words."""
+"""What a goal asks of the learner, and how it stands.
 
-from math import prod
+A goal is a day on which to walk the whole route without a hitch. It brings the reviews of known stations
+forward, and sets a pace for new ones. `planner` chooses the days, and docs/goal.md describes the result.
+"""
+
+from collections.abc import Iterator
+from math import ceil, prod
 from typing import NamedTuple
 
-from palace_tui.model.days import when
+from palace_tui.memory.forecast import Memory, first_pass
+from palace_tui.model.days import Day, when
+from palace_tui.model.progress import Schedule
 from palace_tui.model.text import count
-from palace_tui.schedule import plan
 from palace_tui.schedule.learner import Learner
+from palace_tui.schedule.planner import planner_for
 
-_LEAST_CHANCE = 0.1
+MOST_NEW_PER_DAY = 20
+_LEAST_REACHABLE_CHANCE = 0.1
+_HIGHEST_CHANCE_SHOWN = 0.99
+# A new station has settled once its risk of a hitch is this low, or after this many days.
+_SETTLED_RISK = 0.01
+_MOST_DAYS_TO_SETTLE = 14
+
+
+class Pace(NamedTuple):
+    """How fast the learner must take on new stations."""
+
+    stations_left: int
+    met_today: int
+    per_day: int
+    """This counts the stations met today, so it holds still while the day's new stations are learned."""
 
 
 class Outlook(NamedTuple):
+    """How a goal stands today."""
+
     days_left: int
     stations_left: int
-    """Those still unseen."""
+    """How many stations are still unseen."""
     new_per_day: int
     reachable: bool
-    """False if the pace is more than a day can hold, or a flawless walk is a long shot even with the plan."""
-    is_the_day: bool
+    """False if the pace is more than a day can hold, or a flawless walk is unlikely even with the plan."""
     expected_hitches: float
-    """On the day, if the plan and the pace are kept."""
+    """On the day of the goal, if the learner keeps to the plan and the pace."""
     chance_of_none: float
+    """The chance of a flawless walk on that day."""
+
+    @property
+    def is_the_day(self) -> bool:
+        return self.days_left == 0
+
+
+# What a goal asks.
+
+
+def planned_days(learner: Learner, goal: Day) -> Iterator[tuple[int, Day]]:
+    """Yield the number of each seen station that the plan will ask again, with the day for it.
+
+    The day is in the past if the learner has fallen behind.
+    """
+    if learner.today >= goal:
+        return
+    for station, schedule in learner.concepts():
+        if schedule.seen and (day := _planned_day(learner, schedule, eve=goal - 1)):
+            yield station.number, day
+
+
+def pace(learner: Learner, goal: Day) -> Pace:
+    """Return a pace that leaves the last new station time to settle before the goal, if there is time."""
+    route = _route(learner)
+    left = sum(1 for schedule in route if not schedule.seen)
+    met_today = sum(1 for schedule in route if schedule.first_day == learner.today)
+    if not left:
+        return Pace(0, met_today, 0)
+    to_learn = left + met_today
+    days = max(goal - learner.today, 1)
+    days_before_settling = max(days - _days_to_settle(learner), 1)
+    wanted = min(ceil(to_learn / days_before_settling), MOST_NEW_PER_DAY)
+    needed = ceil(to_learn / days)
+    return Pace(left, met_today, max(wanted, needed))
+
+
+def _route(learner: Learner) -> list[Schedule]:
+    """Return the schedules of the stations that a walk asks, which leaves out station 0."""
+    return [schedule for station, schedule in learner.concepts() if station.number > 0]
+
+
+def _planned_day(learner: Learner, schedule: Schedule, eve: Day) -> Day | None:
+    """Return the day of the next planned review, or None if there is no more before the goal."""
+    if schedule.counted_day >= eve or learner.today > eve:
+        return None
+    if learner.today == eve:
+        return eve
+    memory = Memory(schedule.stability, schedule.difficulty)
+    return schedule.counted_day + planner_for(learner.model).gap(memory, eve - schedule.counted_day)
+
+
+def _days_to_settle(learner: Learner) -> int:
+    planner = planner_for(learner.model)
+    new_memory = first_pass(learner.model)
+    for days in range(_MOST_DAYS_TO_SETTLE):
+        if planner.risk(new_memory, days) <= _SETTLED_RISK:
+            return days
+    return _MOST_DAYS_TO_SETTLE
+
+
+# How a goal stands.
 
 
 def outlook(learner: Learner) -> Outlook | None:
+    """Return how the learner's goal stands, or None if there is no goal."""
     if learner.goal is None:
         return None
-    days_left, pace = learner.goal - learner.today, plan.pace(learner, learner.goal)
-    risks = list(plan.risks(learner, learner.goal, pace))
-    chance = prod((1 - risk for risk in risks), start=1.0)
+    eve = learner.goal - 1
+    new = pace(learner, learner.goal)
+    risks = [_risk_of_seen(learner, schedule, eve) for schedule in _route(learner) if schedule.seen]
+    risks.extend(_risks_of_unseen(learner, new, eve))
+    chance_of_none = prod((1 - risk for risk in risks), start=1.0)
     return Outlook(
-        days_left=days_left,
-        stations_left=pace.stations_left,
-        new_per_day=pace.per_day,
-        reachable=pace.per_day <= plan.MOST_NEW_PER_DAY and chance >= _LEAST_CHANCE,
-        is_the_day=days_left == 0,
+        days_left=learner.goal - learner.today,
+        stations_left=new.stations_left,
+        new_per_day=new.per_day,
+        reachable=new.per_day <= MOST_NEW_PER_DAY and chance_of_none >= _LEAST_REACHABLE_CHANCE,
         expected_hitches=sum(risks, 0.0),
-        chance_of_none=chance,
+        chance_of_none=chance_of_none,
     )
 
 
 def sentence(learner: Learner) -> str:
-    """One line of at most 74 characters; empty without a goal."""
+    """Return the outlook as one line of at most 74 characters, or an empty one if there is no goal."""
     ahead = outlook(learner)
     if ahead is None:
         return ""
     if ahead.is_the_day:
         return "Today is the day of your goal. Take the full walk before any review."
     goal = f"Goal {when(learner.today + ahead.days_left, learner.today)}"
-    if ahead.new_per_day > plan.MOST_NEW_PER_DAY:
+    if ahead.new_per_day > MOST_NEW_PER_DAY:
         return f"{goal} is out of reach: it needs {ahead.new_per_day:,} new a day."
     if not ahead.reachable:
         hitches = count(round(ahead.expected_hitches), "hitch", "hitches")
@@ -61,5 +147,30 @@ def sentence(learner: Learner) -> str:
 
 
 def percent(chance: float) -> str:
-    """An estimate is never a certainty, so it does not round to 100%."""
-    return f"{min(chance, 0.99):.0%}"
+    """Return an estimated chance as a percentage. An estimate is never certain, so it stops at 99%."""
+    return f"{min(chance, _HIGHEST_CHANCE_SHOWN):.0%}"
+
+
+def _risk_of_seen(learner: Learner, schedule: Schedule, eve: Day) -> float:
+    """Return the chance of a hitch at a seen station on the day of the goal."""
+    day = _planned_day(learner, schedule, eve)
+    if day is None:
+        return 1 - (learner.recall(schedule, eve + 1) or 0.0)
+    planner = planner_for(learner.model)
+    memory = Memory(schedule.stability, schedule.difficulty)
+    to_eve = eve - schedule.counted_day
+    if day < learner.today:  # The review is overdue, so today is the soonest that it can happen.
+        return planner.risk(memory, to_eve, wait=learner.today - schedule.counted_day)
+    return planner.risk(memory, to_eve)
+
+
+def _risks_of_unseen(learner: Learner, new: Pace, eve: Day) -> Iterator[float]:
+    """Yield the same chance for each unseen station, supposing that they are learned at this pace."""
+    planner = planner_for(learner.model)
+    new_memory = first_pass(learner.model)
+    for place_in_queue in range(new.met_today, new.met_today + new.stations_left):
+        learned_on = learner.today + place_in_queue // new.per_day
+        if learned_on <= eve:
+            yield planner.risk(new_memory, eve - learned_on)
+        else:
+            yield 1.0

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from palace_tui.model.days import Day
 from palace_tui.model.progress import Schedule, State
-from palace_tui.schedule import plan
+from palace_tui.schedule import goal
 from palace_tui.schedule.learner import Learner
 
 UNSEEN_PER_DAY = 10
@@ -53,7 +53,7 @@ def _planned(learner: Learner) -> list[int]:
         return []
     return [
         number
-        for number, day in plan.planned_days(learner, learner.goal)
+        for number, day in goal.planned_days(learner, learner.goal)
         if day <= learner.today and not _done_today(learner, learner.concept(number))
     ]
 
@@ -71,7 +71,7 @@ def _newcomers(learner: Learner) -> list[int]:
             reached.append(station.number)
     share = UNSEEN_PER_DAY
     if reached and learner.goal is not None:
-        share = max(share, min(plan.pace(learner, learner.goal).per_day, plan.MOST_NEW_PER_DAY))
+        share = max(share, min(goal.pace(learner, learner.goal).per_day, goal.MOST_NEW_PER_DAY))
     return taught + reached[: max(share - met_today, 0)]
 
 
@@ -83,7 +83,7 @@ def _days_ahead(learner: Learner) -> Iterator[Day]:
         elif schedule.taught_day or 1 <= station.number <= learner.lesson:
             yield max(schedule.taught_day, learner.today) + 1
     if learner.goal is not None:
-        for number, planned in plan.planned_days(learner, learner.goal):
+        for number, planned in goal.planned_days(learner, learner.goal):
             if (day := max(planned, _free_from(learner, learner.concept(number)))) < learner.goal:
                 yield day
 

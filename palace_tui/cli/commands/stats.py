@@ -3,11 +3,11 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
-from palace_tui.activities.stats import Stats
+from palace_tui.activities.stats_report import Stats
 from palace_tui.cli.output import add_json, is_unicode, print_json
 from palace_tui.cli.stats_records import curve_record, stats_record
 from palace_tui.line.printer import Printer
-from palace_tui.line.stats import curve_lines, stats_lines
+from palace_tui.line.stats_lines import curve_lines, stats_lines
 from palace_tui.study.study import open_study
 
 _PATIENCE = 1.0  # seconds

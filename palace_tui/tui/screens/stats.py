@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from palace_tui.activities.drill import drill
-from palace_tui.activities.stats import READINESS, Stats
+from palace_tui.activities.stats_report import READINESS, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.reports.heat import BANDS, UNSEEN, heat_mark

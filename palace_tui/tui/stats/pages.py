@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from palace_tui.activities.stats import Stats
+from palace_tui.activities.stats_report import Stats
 from palace_tui.model.days import Day
 from palace_tui.model.view import Block, Role
 from palace_tui.reports import load, scores

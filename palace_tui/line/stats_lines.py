@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from palace_tui.activities.stats import READINESS, Stats, Stretch
+from palace_tui.activities.stats_report import READINESS, Stats, Stretch
 from palace_tui.reports import load, scores
 from palace_tui.reports.curve import Curve
 
