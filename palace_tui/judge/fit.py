@@ -1,16 +1,18 @@
-"""How an answer fits one wording: what it has, what it leaves out, and what it adds."""
+"""Works out how an answer fits one wording: what it has, what it leaves out, and what it adds."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from palace_tui.judge.forms import forms
-from palace_tui.judge.spacing import abbreviated, divided, joined
-from palace_tui.judge.spelling import Likeness, is_slip_for_glue
-from palace_tui.judge.vocabulary import DIRECTIONS, FOREIGN_ARTICLES, GENERAL, NEGATIONS, OPPOSITES
+from palace_tui.judge.language import DIRECTIONS, FOREIGN_ARTICLES, NEGATIONS
+from palace_tui.judge.spelling import Likeness, is_typo_for_function_word
 from palace_tui.judge.words import Word
 
 _UNITS = frozenset("%$€£")
+_GENERIC_WEIGHT = 0.4
+"""A word such as "theory" counts for this much of any other."""
+_DOUBTFUL_WEIGHT = 0.6
+"""A word that may not be the wanted one counts for this much of one that is."""
 
 Compare = Callable[[Word, Word], Likeness]
 
@@ -19,204 +21,245 @@ class Pair(NamedTuple):
     typed: Word
     wanted: Word
     likeness: Likeness
+    typed_at: int
+    """The position of the typed word in the answer."""
+    wanted_at: int
+    """The position of the wanted word among the wording's needed words."""
 
 
 class Fit(NamedTuple):
     answer: tuple[Word, ...]
-    title: tuple[Word, ...]
-    """The wording, less its glue."""
+    needed: tuple[Word, ...]
+    """The words of the wording, less its function words."""
     found: tuple[Pair, ...]
+    """The typed words that stand for needed ones, in the order that they were typed."""
     missing: tuple[Word, ...]
     extra: tuple[Word, ...]
-    """Typed words that are neither filler nor in the wording."""
-    contradicts: bool
-    """It has another number, an opposite, a look-alike word or a negation."""
+    """The typed words that are neither filler nor in the wording."""
+    contradiction: str | None
+    """How the answer contradicts the wording, if it does."""
     muddled: bool
-    """It has another order or article, where that may matter."""
+    """The answer has a negation, another order or another article, where that may matter."""
 
     @property
     def likeness(self) -> Likeness:
+        """The likeness of the pair that is least alike."""
         return min((pair.likeness for pair in self.found), default=Likeness.UNRELATED)
 
     @property
     def sound(self) -> bool:
-        """Nothing that it shares with the wording is in doubt."""
-        return self.likeness >= Likeness.SLIP and not self.contradicts and not self.muddled
+        """The answer shares something with the wording, and none of that is in doubt."""
+        return self.likeness >= Likeness.TYPO and not self.contradiction and not self.muddled
+
+    @property
+    def present(self) -> list[Word]:
+        """The needed words that the answer has."""
+        return [pair.wanted for pair in self.found]
+
+    @property
+    def lacking(self) -> list[Word]:
+        """The missing words, except those in brackets."""
+        return [word for word in self.missing if not word.bracketed]
 
     @property
     def complete(self) -> bool:
-        return all(word.aside for word in self.missing)
+        """The answer has all of the wording, except perhaps what is in brackets."""
+        return not self.lacking
 
     @property
-    def telling(self) -> bool:
-        """It shares more than a word like "model"."""
-        return self.complete or any(not is_general(pair.wanted) for pair in self.found)
+    def word_for_word(self) -> bool:
+        return not self.missing and not self.extra
 
     @property
-    def covered(self) -> float:
-        """The share of the wording that the answer has."""
-        return _share(self.found, [word for word in self.missing if not word.aside])
+    def distinctive(self) -> bool:
+        """The answer has more of the wording than a word such as "theory"."""
+        return self.complete or any(not word.generic for word in self.present)
 
     @property
-    def explained(self) -> float:
-        """The share of the answer that the wording has."""
+    def share_of_wording(self) -> float:
+        """How much of the wording is in the answer, from 0 to 1."""
+        return _share(self.found, self.lacking)
+
+    @property
+    def share_of_answer(self) -> float:
+        """How much of the answer is in the wording, from 0 to 1."""
         return _share(self.found, self.extra)
 
     @property
     def closeness(self) -> float:
-        return self.explained * (1 + self.covered) / 2
+        """A score from 0 to 1, in which adding words costs more than leaving them out."""
+        return self.share_of_answer * (1 + self.share_of_wording) / 2
 
 
-def fit(answer: Sequence[Word], title: Sequence[Word], compare: Compare, strict: bool = False) -> Fit:
-    answer = joined(answer, title)
-    title = joined(title, answer)
-    if not strict:
-        answer = abbreviated(divided(answer, title), title)
-    needed = [word for word in title if not word.minor]
-    paired = _borne_out(_pair_up(answer, needed, compare), needed)
-    found = {at: to for at, (to, likeness) in paired.items() if likeness > Likeness.CONTRARY}
-    glue = [word for word in title if word.minor]
-    spare = {word.text for word in title if word.minor or not (word.exact or word.unspaced)}
-    extra = [word for at, word in enumerate(answer) if not (at in found or word.minor or word.text in spare)]
-    if found and extra and not strict:
-        extra = [word for word in extra if not any(is_slip_for_glue(word, each) for each in glue)]
-    missing = [word for at, word in enumerate(needed) if at not in found.values()]
-    if not strict and sum(needed[to].unspaced and not _is_hiragana(needed[to]) for to in found.values()) > 1:
-        extra = [word for word in extra if not _is_hiragana(word)]
+def fit(answer: Sequence[Word], wording: Sequence[Word], compare: Compare, strict: bool) -> Fit:
+    needed = [word for word in wording if not word.minor]
+    pairs = _trust_close_pairs(_pair_up(answer, needed, compare))
+    found = [pair for pair in pairs if pair.likeness > Likeness.CONTRARY]
+    found_at = {pair.wanted_at for pair in found}
+    missing = [word for position, word in enumerate(needed) if position not in found_at]
+    extra = _extra_words(answer, wording, found)
+    if found and not strict:
+        extra = _without_grammar(extra, wording, found)
+    negated = _adds_negation(answer, needed, found)
+
+    contradiction = None
+    if len(found) < len(pairs):
+        contradiction = "It has an opposite, or another word that looks like the right one."
+    elif _has_other_number(extra, missing):
+        contradiction = "It has another number or sign."
+    elif found and missing and not extra and all(word.text in NEGATIONS for word in missing):
+        contradiction = "It drops a negation."
     # With other words changed too, a "not" may be part of a paraphrase: "not cheap" for "costly".
-    negated = _negated(answer, needed, found)
-    affirmed = bool(found and missing) and not extra and all(word.text in NEGATIONS for word in missing)
+    elif negated and all(word.bracketed or word.text in NEGATIONS for word in missing):
+        contradiction = "It adds a negation."
+
+    muddled = bool(found) and (
+        negated or _is_reordered(answer, wording, found) or _has_other_article(answer, wording)
+    )
     return Fit(
-        answer=tuple(answer),
-        title=tuple(needed),
-        found=tuple(Pair(answer[at], needed[to], paired[at][1]) for at, to in sorted(found.items())),
-        missing=tuple(missing),
-        extra=tuple(extra),
-        contradicts=len(found) < len(paired)
-        or _other_number(extra, missing)
-        or affirmed
-        or (negated and all(word.aside or word.text in NEGATIONS for word in missing)),
-        muddled=negated
-        or (bool(found) and (_reordered(answer, title, needed, found) or _other_article(answer, title))),
+        tuple(answer), tuple(needed), tuple(found), tuple(missing), tuple(extra), contradiction, muddled
     )
 
 
-def is_general(word: Word) -> bool:
-    return not forms(word.text).isdisjoint(GENERAL)
+def _pair_up(answer: Sequence[Word], needed: Sequence[Word], compare: Compare) -> list[Pair]:
+    """Pair each typed word with at most one needed word, taking the most alike first."""
+    candidates = [
+        Pair(typed, wanted, likeness, typed_at, wanted_at)
+        for typed_at, typed in enumerate(answer)
+        for wanted_at, wanted in enumerate(needed)
+        if (likeness := compare(typed, wanted)) > Likeness.UNRELATED
+    ]
+    candidates.sort(key=lambda pair: (-pair.likeness, pair.typed.minor, pair.wanted.bracketed))
+    chosen: dict[int, Pair] = {}
+    taken = set()
+    for pair in candidates:
+        if pair.typed_at not in chosen and pair.wanted_at not in taken:
+            chosen[pair.typed_at] = pair
+            taken.add(pair.wanted_at)
+    return [chosen[position] for position in sorted(chosen)]
 
 
-def is_decisive(word: Word) -> bool:
-    """Leaving it out names something else: "Henry", or "ventricle"."""
-    opposed = not forms(word.text).isdisjoint(OPPOSITES) and not is_general(word)
-    return word.exact or word.text in NEGATIONS or opposed
+def _trust_close_pairs(pairs: list[Pair]) -> list[Pair]:
+    """Count close words as typos if as many others are certain. After "magna", "charta" is a typo."""
+    close = [pair for pair in pairs if pair.likeness == Likeness.CLOSE]
+    certain = [pair for pair in pairs if pair.likeness >= Likeness.TYPO and not pair.wanted.generic]
+    if len(pairs) <= 2:  # a number alone proves little: "Louise XIV"
+        certain = [pair for pair in certain if not pair.wanted.exact]
+    if len(close) > len(certain):
+        return pairs
+    return [pair._replace(likeness=Likeness.TYPO) if pair in close else pair for pair in pairs]
 
 
-def is_year(word: Word) -> bool:
-    return len(word.text) == 4 and word.text.isdigit() and word.text < "2100"
+def _extra_words(answer: Sequence[Word], wording: Sequence[Word], found: Sequence[Pair]) -> list[Word]:
+    paired = {pair.typed_at for pair in found}
+    repeatable = {word.text for word in wording if word.minor or not (word.exact or word.unspaced)}
+    return [
+        word
+        for position, word in enumerate(answer)
+        if position not in paired and not word.minor and word.text not in repeatable
+    ]
+
+
+def _without_grammar(extra: Sequence[Word], wording: Sequence[Word], found: Sequence[Pair]) -> list[Word]:
+    """Drop misspelt function words, and the hiragana that inflect kanji or katakana."""
+    function_words = [word for word in wording if word.minor]
+    characters = [pair for pair in found if pair.wanted.unspaced and not _is_hiragana(pair.wanted)]
+
+    def is_grammar(word: Word) -> bool:
+        if _is_hiragana(word):
+            return len(characters) > 1
+        return any(is_typo_for_function_word(word, wanted) for wanted in function_words)
+
+    return [word for word in extra if not is_grammar(word)]
 
 
 def _is_hiragana(word: Word) -> bool:
-    """Beside kanji or katakana, it is grammar."""
     return "ぁ" <= word.text <= "ゖ"
 
 
-def _pair_up(
-    answer: Sequence[Word], needed: Sequence[Word], compare: Compare
-) -> dict[int, tuple[int, Likeness]]:
-    """Each typed word with at most one needed word, the most alike first."""
-    options = [
-        (-likeness, typed.minor, wanted.aside, at, to)
-        for at, typed in enumerate(answer)
-        for to, wanted in enumerate(needed)
-        if (likeness := compare(typed, wanted))
-    ]
-    paired: dict[int, tuple[int, Likeness]] = {}
-    taken = set()
-    for likeness_, _, _, at, to in sorted(options):
-        if at not in paired and to not in taken:
-            paired[at] = to, Likeness(-likeness_)
-            taken.add(to)
-    return paired
-
-
-def _borne_out(
-    paired: dict[int, tuple[int, Likeness]], needed: Sequence[Word]
-) -> dict[int, tuple[int, Likeness]]:
-    """Alone, "charta" may be anything, but after "magna" it is a slip."""
-    close = [at for at, (_, likeness) in paired.items() if likeness == Likeness.CLOSE]
-    sure = sum(
-        likeness >= Likeness.SLIP
-        and not is_general(needed[to])
-        and not (needed[to].exact and len(paired) < 3)
-        for to, likeness in paired.values()
-    )
-    if len(close) > sure:
-        return paired
-    return paired | {at: (paired[at][0], Likeness.SLIP) for at in close}
-
-
-def _other_number(extra: Sequence[Word], missing: Sequence[Word]) -> bool:
-    def kinds(words: Sequence[Word]) -> set[tuple[bool, bool]]:
-        return {
-            (word.text[0].isdigit(), word.text[0].isalpha())
-            for word in words
-            if word.exact and word.text not in _UNITS
-        }
-
+def _has_other_number(extra: Sequence[Word], missing: Sequence[Word]) -> bool:
+    """Say whether one number, letter or sign stands in place of another, or a sign is all that differs."""
+    # Where the wording counts in another way, "first" or a year is more often a remark than a rival.
     if all(word.written.isdigit() for word in missing if word.exact):
-        extra = [word for word in extra if word.written != "first"]  # more often a remark than a count
+        extra = [word for word in extra if word.written != "first"]
     if not any(word.written.isdigit() for word in missing):
-        extra = [word for word in extra if not is_year(word)]  # so is a year, beside "the first"
-    years = {word.text[2:] for word in missing if is_year(word)}
-    extra = [word for word in extra if word.text not in years]  # '29 may be 1929
-    if not any(word.exact for word in (*extra, *missing)):
+        extra = [word for word in extra if not word.is_year]
+    short_years = {word.text[2:] for word in missing if word.is_year}  # '29 may be 1929
+    extra = [word for word in extra if word.text not in short_years]
+
+    added, dropped = _kinds_of_symbol(extra), _kinds_of_symbol(missing)
+    if added & dropped:
+        return True
+    return "sign" in added | dropped and all(word.exact for word in (*extra, *missing))
+
+
+def _kinds_of_symbol(words: Sequence[Word]) -> set[str]:
+    kinds = set()
+    for word in words:
+        if not word.exact or word.text in _UNITS:
+            continue
+        if word.text[0].isdigit():
+            kinds.add("number")
+        elif word.text[0].isalpha():
+            kinds.add("letter")
+        else:
+            kinds.add("sign")
+    return kinds
+
+
+def _adds_negation(answer: Sequence[Word], needed: Sequence[Word], found: Sequence[Pair]) -> bool:
+    """Say whether a "not" bears on a word that the wording affirms. In "tokens, not words" it does not."""
+    content = [(position, word) for position, word in enumerate(answer) if not word.minor]
+    if not found or not content:
         return False
-    lone_sign = (False, False) in kinds(extra) ^ kinds(missing) and all(w.exact for w in (*extra, *missing))
-    return lone_sign or bool(kinds(extra) & kinds(missing))
+    denials = [position for position, word in enumerate(needed) if word.text in NEGATIONS]
+    first_denial = min(denials, default=len(needed))
+    affirmed = {pair.typed_at for pair in found if pair.wanted_at < first_denial}
+    for (_, word), (next_position, next_word) in pairwise(content):
+        if word.text in NEGATIONS and next_position in affirmed and next_word.item == word.item:
+            return True
+    _, last_word = content[-1]
+    return last_word.text in NEGATIONS and not denials
 
 
-def _negated(answer: Sequence[Word], needed: Sequence[Word], found: dict[int, int]) -> bool:
-    """Whether a "not" bears on a word that the wording affirms. In "tokens, not words" it does not."""
-    denied = next((to for to, word in enumerate(needed) if word.text in NEGATIONS), len(needed))
-    content = [at for at, word in enumerate(answer) if not word.minor]
-    return bool(found) and any(
-        denied == len(needed)
-        if following == -1
-        else found.get(following, denied) < denied and answer[following].part == answer[at].part
-        for at, following in pairwise([*content, -1])
-        if answer[at].text in NEGATIONS
+def _is_reordered(answer: Sequence[Word], wording: Sequence[Word], found: Sequence[Pair]) -> bool:
+    """Say whether words have moved whose order matters: 3/4 is not 4/3, nor "DNA to RNA" "RNA to DNA"."""
+    has_direction = DIRECTIONS & {word.text for word in answer} & {word.text for word in wording}
+    # Characters that move together make a word, whose place is free.
+    positions = {(pair.typed_at, pair.wanted_at) for pair in found}
+    moved_alone = [(a, b) for a, b in positions if positions.isdisjoint({(a - 1, b - 1), (a + 1, b + 1)})]
+    scrambled = len(moved_alone) > 1
+    fixed = [
+        pair for pair in found if has_direction or pair.wanted.exact or (pair.wanted.unspaced and scrambled)
+    ]
+    return any(
+        first.wanted_at > second.wanted_at and not _are_year_and_event(first.wanted, second.wanted)
+        for first, second in pairwise(fixed)
     )
 
 
-def _reordered(
-    answer: Sequence[Word], title: Sequence[Word], needed: Sequence[Word], found: dict[int, int]
-) -> bool:
-    """3/4 is not 4/3, nor "DNA to RNA" "RNA to DNA"."""
-    directed = DIRECTIONS & {word.text for word in answer} & {word.text for word in title}
-    # Characters that move together are a word, whose place is free.
-    alone = {to for at, to in found.items() if found.get(at + 1) != to + 1 and found.get(at - 1) != to - 1}
-    fixed = [
-        to
-        for _, to in sorted(found.items())
-        if directed or needed[to].exact or (needed[to].unspaced and len(alone) > 1)
-    ]
-    # A year may go before or after the event, though that has a number too.
-    return any(a > b and not _is_year_of(needed[a], needed[b]) for a, b in pairwise(fixed))
+def _are_year_and_event(a: Word, b: Word) -> bool:
+    """Say whether just one of two items looks like a year, which may go before its event or after."""
+    return a.item != b.item and (len(a.text) == 4) != (len(b.text) == 4)
 
 
-def _is_year_of(a: Word, b: Word) -> bool:
-    return a.part != b.part and (len(a.text) == 4) != (len(b.text) == 4)
-
-
-def _other_article(answer: Sequence[Word], title: Sequence[Word]) -> bool:
-    typed, wanted = ({word.text for word in words} & FOREIGN_ARTICLES for words in (answer, title))
-    return bool(typed and wanted and typed.isdisjoint(wanted))
+def _has_other_article(answer: Sequence[Word], wording: Sequence[Word]) -> bool:
+    typed = FOREIGN_ARTICLES & {word.text for word in answer}
+    wanted = FOREIGN_ARTICLES & {word.text for word in wording}
+    return bool(typed and wanted) and typed.isdisjoint(wanted)
 
 
 def _share(found: Sequence[Pair], rest: Sequence[Word]) -> float:
-    have = sum(_weight(pair.wanted) * (0.6 if pair.likeness < Likeness.SLIP else 1) for pair in found)
-    return have and have / sum(map(_weight, [*(pair.wanted for pair in found), *rest]))
+    """Return the weight of the found words, as a share of theirs and the rest's together."""
+    if not found:
+        return 0.0
+    earned = 0.0
+    for pair in found:
+        certainty = 1.0 if pair.likeness >= Likeness.TYPO else _DOUBTFUL_WEIGHT
+        earned += certainty * _weight(pair.wanted)
+    every_word = [*(pair.wanted for pair in found), *rest]
+    return earned / sum(map(_weight, every_word))
 
 
 def _weight(word: Word) -> float:
-    return 0.4 if is_general(word) else 1
+    return _GENERIC_WEIGHT if word.generic else 1.0

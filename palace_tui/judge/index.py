@@ -1,195 +1,164 @@
-"""Finds the few wordings in a palace that an answer might mean."""
+"""Finds the few wordings in a palace that an answer might mean.
+
+A wording is one way to name a station. Its title is its concept, or its object if that is being asked.
+A concept's other wordings are those in the station's `accept` list.
+"""
 
 import re
-from bisect import bisect
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
 from heapq import nlargest
-from itertools import accumulate, count, islice
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from palace_tui.judge.numerals import NUMERALS
-from palace_tui.judge.vocabulary import GLUE
-from palace_tui.judge.words import UNSPACED, Word, fold, tidy
+from palace_tui.judge.language import FUNCTION_WORDS, NUMERALS
+from palace_tui.judge.words import UNSPACED_SCRIPTS, Word, fold, tidy
 from palace_tui.model.palace import Palace, Station
 
 Subject = Literal["concept", "object"]
 
 _SHORTLIST = 10
-_MOST_PLACES = 1000
-"""A word that is in more wordings than this tells them apart no better than glue."""
-_SLIPS_LOOKED_UP = 4
-_KEPT = 4
-_PUNCTUATION = '!"#$%&()*+,-./:;<=>?@[\\]^_`{|}~\t\r«»¿¡“”„…·、。「」・।'
+_MOST_WORDINGS_PER_TERM = 1000
+"""A term that is in more wordings than this does little to tell them apart."""
+_MOST_TERMS_GUESSED = 4
+_PUNCTUATION = re.compile(r"[!\"#$%&()*+,\-./:;<=>?@\[\\\]^_`{|}~«»¿¡“”„…·、。「」・।]")
+_UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
 
 
-class Near(NamedTuple):
+class Candidates(NamedTuple):
     wordings: list[str]
-    """Those that share most with an answer, best first."""
+    """The wordings that share most with an answer, best first."""
     closest: list[str]
-    """Of them, the ones that share as many words as any does."""
+    """Those of them that share as many words with it as any does."""
 
 
 class Index:
-    """All the wordings as one text, searched word by word. Indexing every word would take too long."""
+    """Every wording of a palace, by the terms in it. Inside, a wording is known by its place in a list."""
 
     def __init__(self, palace: Palace, subject: Subject) -> None:
         self.palace = palace
         self.subject = subject
-        self._places: dict[str, list[int]] = {}
-        self._holders: dict[str, list[Station]] = {}
+        self._stations: dict[str, list[Station]] = {}
+        for station in palace.stations:
+            for title in self.wordings_of(station)[:1]:
+                self._stations.setdefault(title, []).append(station)
+        self._titles = frozenset(self._stations)
+        for station in palace.stations:
+            for wording in self.wordings_of(station)[1:]:
+                self._stations.setdefault(wording, []).append(station)
+
+        self._wordings = list(self._stations)
+        self._by_term: dict[str, list[int]] = {}
+        self._by_initials: dict[str, list[int]] = {}
+        for place, wording in enumerate(self._wordings):
+            terms = _terms(tidy(wording))
+            for term in terms:
+                self._by_term.setdefault(term, []).append(place)
+            if wording in self._titles:
+                self._by_initials.setdefault("".join([term[0] for term in terms]), []).append(place)
+        self._all_terms = list(self._by_term)
+
+    def __contains__(self, word: object) -> bool:
+        """Say whether any wording has this word."""
+        return word in self._by_term
 
     def wordings_of(self, station: Station) -> tuple[str, ...]:
-        """Its title comes first."""
+        """Return a station's wordings, with its title first."""
         if self.subject == "object":
             return (station.object,)
         return (station.concept, *station.accept) if station.concept else ()
 
-    def holders(self, wording: str) -> list[Station]:
-        if wording not in self._holders:
-            wordings, stations = self._entries
-            at = self._last_entry[wording]
-            shared = wording in self._shared
-            found = (
-                [s for w, s in zip(wordings, stations, strict=True) if w == wording]
-                if shared
-                else [stations[at]]
-            )
-            self._holders[wording] = found
-        return self._holders[wording]
+    def stations_with(self, wording: str) -> list[Station]:
+        return self._stations[wording]
 
     def is_title(self, wording: str) -> bool:
         return wording in self._titles
 
-    def __contains__(self, word: object) -> bool:
-        """Whether any wording has this word."""
-        return word in self._vocabulary
-
-    def near(self, words: Sequence[Word]) -> Near:
-        """A rare word counts for more than a common one."""
-        content = [word for word in words if not word.minor] or words
-        pieces = dict.fromkeys(piece for word in content for piece in _spaced(fold(word.written)).split())
-        unknown = [piece for piece in pieces if piece not in self][:_SLIPS_LOOKED_UP]
-        postings = [self._having(piece, guess=piece in unknown) for piece in pieces]
-        if 1 < len(content) <= 3:
-            postings += [self._having("".join(word.text for word in content), guess=False)] * len(content)
-        hits: Counter[int] = Counter()
+    def search(self, words: Sequence[Word]) -> Candidates:
+        """Rank the wordings by how many words they share. Rare words, titles and brevity break ties."""
+        shared: Counter[int] = Counter()
         rarity: dict[int, float] = defaultdict(float)
-        for places in postings:
-            hits.update(places)
+        for places in self._places_by_word(words):
+            shared.update(places)
             for place in places:
                 rarity[place] += 1 / len(places)
         for word in words:  # "again" is filler, but it points to "emergence again"
-            if word.minor and word.text not in GLUE and word.text in self:
-                for place in hits.keys() & self._find(word.text):
+            if word.minor and word.text not in FUNCTION_WORDS:
+                for place in shared.keys() & self._places_of(word.text):
                     rarity[place] += 1
-        wordings = self._wordings
-        titles = len(self._titles)
 
-        def score(at: int) -> float:
-            return hits[at] + (rarity[at] + (at < titles)) / 3 - len(wordings[at]) / 200
+        def score(place: int) -> float:
+            wording = self._wordings[place]
+            bonus = rarity[place] + 1 if self.is_title(wording) else rarity[place]
+            return shared[place] + bonus / 3 - len(wording) / 200
 
-        best = nlargest(_SHORTLIST, hits, key=score)
-        most = max((hits[place] for place in best), default=0)
-        return Near([wordings[at] for at in best], [wordings[at] for at in best if hits[at] == most])
+        best = nlargest(_SHORTLIST, shared, key=score)
+        most_shared = max((shared[place] for place in best), default=0)
+        return Candidates(
+            wordings=[self._wordings[place] for place in best],
+            closest=[self._wordings[place] for place in best if shared[place] == most_shared],
+        )
 
-    def _having(self, piece: str, guess: bool) -> set[int]:
-        spellings: Iterable[str] = {piece, piece + "s", piece.removesuffix("s")}
-        if number := NUMERALS.get(piece, piece if piece.isdigit() else None):
+    def _places_by_word(self, words: Sequence[Word]) -> list[set[int]]:
+        """Return, for each word that is not filler, the wordings that have it."""
+        content = [word for word in words if not word.minor] or words
+        terms = dict.fromkeys(term for word in content for term in _terms(word.written))
+        unknown = [term for term in terms if term not in self][:_MOST_TERMS_GUESSED]
+        found = [self._look_up(term, guess=term in unknown) for term in terms]
+        if 2 <= len(content) <= 3:  # "back propagation" shares both of its words with "backpropagation"
+            closed_up = self._look_up("".join(word.text for word in content), guess=False)
+            found += [closed_up] * len(content)
+        return found
+
+    def _look_up(self, term: str, guess: bool) -> set[int]:
+        """Return the wordings that have a term in some form. A guess tries it as a typo and as initials."""
+        if term in NUMERALS or term.isdigit():
+            number = NUMERALS.get(term, term)
             spellings = [number, *(name for name, value in NUMERALS.items() if value == number)]
-        elif guess and len(piece) > 3:
-            edits = 1 + (len(piece) > 5) + (len(piece) > 9)
-            close = process.extract(piece, self._words, scorer=OSA.distance, score_cutoff=edits, limit=3)
-            spellings = [*spellings, *(word for word, distance, _ in close if distance == close[0][1])]
-        places = {place for spelling in spellings if spelling in self for place in self._find(spelling)}
-        return places | self._with_initials(piece) if guess and 2 <= len(piece) <= 4 else places
+        else:
+            spellings = [term, term + "s", term.removesuffix("s")]
+            if guess:
+                spellings += self._nearest_terms(term)
+        places = {place for spelling in spellings for place in self._places_of(spelling)}
+        if guess and 2 <= len(term) <= 4:
+            places.update(self._by_initials.get(term, [])[:_SHORTLIST])
+        return places
 
-    def _with_initials(self, letters: str) -> set[int]:
-        pattern = "\n " + r"\S* +".join(map(re.escape, letters)) + r"\S* +(?=\n|$)"
-        found = islice(re.finditer(pattern, "\n" + self._text), _SHORTLIST)
-        places = {bisect(self._line_ends, each.start()) for each in found}
-        return {place for place in places if place < len(self._titles)}
+    def _nearest_terms(self, term: str) -> list[str]:
+        if len(term) <= 3:
+            return []
+        if len(term) <= 5:
+            most_edits = 1
+        elif len(term) <= 9:
+            most_edits = 2
+        else:
+            most_edits = 3
+        near = process.extract(term, self._all_terms, scorer=OSA.distance, score_cutoff=most_edits, limit=3)
+        fewest_edits = min((edits for _, edits, _ in near), default=0)
+        return [other for other, edits, _ in near if edits == fewest_edits]
 
-    def _find(self, word: str) -> list[int]:
-        if word not in self._places:
-            found = islice(_offsets(self._text, f" {word} "), _MOST_PLACES)
-            self._places[word] = [bisect(self._line_ends, offset) for offset in found]
-        return self._places[word]
-
-    @cached_property
-    def _entries(self) -> tuple[list[str], list[Station]]:
-        """Every wording, and beside it its station."""
-        if self.subject == "object":
-            return [station.object for station in self.palace.stations], list(self.palace.stations)
-        filled = [station for station in self.palace.stations if station.concept]
-        wordings = [station.concept for station in filled] + [w for station in filled for w in station.accept]
-        return wordings, filled + [station for station in filled for _ in station.accept]
-
-    @cached_property
-    def _last_entry(self) -> dict[str, int]:
-        return dict(zip(self._entries[0], count()))
-
-    @cached_property
-    def _shared(self) -> set[str]:
-        wordings = self._entries[0]
-        if len(wordings) == len(self._last_entry):
-            return set()
-        return {wording for wording, times in Counter(wordings).items() if times > 1}
-
-    @cached_property
-    def _wordings(self) -> list[str]:
-        return list(self._last_entry)
-
-    @cached_property
-    def _titles(self) -> set[str]:
-        """Among the wordings, these come first."""
-        return set(filter(None, map(attrgetter(self.subject), self.palace.stations)))
-
-    @cached_property
-    def _text(self) -> str:
-        text = " \n ".join([wording.replace("\n", " ") for wording in self._wordings])
-        return f" {_spaced(fold(tidy(text)))} "
-
-    @cached_property
-    def _line_ends(self) -> list[int]:
-        return list(accumulate([len(line) + 1 for line in self._text.split("\n")]))
-
-    @cached_property
-    def _vocabulary(self) -> dict[str, None]:
-        return dict.fromkeys(self._text.split())
-
-    @cached_property
-    def _words(self) -> list[str]:
-        return list(self._vocabulary)
+    def _places_of(self, term: str) -> list[int]:
+        return self._by_term.get(term, [])[:_MOST_WORDINGS_PER_TERM]
 
 
-def _offsets(text: str, part: str) -> Iterator[int]:
-    offset = -1
-    while (offset := text.find(part, offset + 1)) >= 0:
-        yield offset
+def _terms(text: str) -> list[str]:
+    """Split tidy text roughly into words. `title_words` is too slow to run over a large palace."""
+    text = _PUNCTUATION.sub(" ", fold(text).replace("'", ""))
+    if not text.isascii():
+        text = _UNSPACED.sub(r" \g<0> ", text)
+    return text.split()
 
 
-def _spaced(text: str) -> str:
-    """Puts spaces around the units that are searched for: words, or letters where a script has no spaces."""
-    text = text.replace("'", "")
-    for mark in _PUNCTUATION:
-        text = text.replace(mark, " ")
-    return text if text.isascii() else " ".join(re.split(f"([{UNSPACED}])", text))
-
-
-_recent: list[Index] = []
+_recent: deque[Index] = deque(maxlen=4)
 
 
 def index_of(palace: Palace, subject: Subject) -> Index:
-    """Looked up by identity, since hashing a palace reads all of it."""
+    """Return a palace's index. Recent ones are kept by identity, since hashing a palace reads all of it."""
     for index in _recent:
         if index.palace is palace and index.subject == subject:
             return index
     index = Index(palace, subject)
-    _recent[:] = [index, *_recent[: _KEPT - 1]]
+    _recent.append(index)
     return index

@@ -1,19 +1,21 @@
-"""Which station a line of a recital names, when nothing was asked."""
+"""Works out which station a line of a recital names, when no station was asked."""
 
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from palace_tui.judge import LONGEST_ANSWER
 from palace_tui.judge.answer import Answer
 from palace_tui.judge.index import Subject, index_of
-from palace_tui.judge.marking import ESSAY, RIGHT, UNSURE, WRONG, mark
+from palace_tui.judge.matchers import ESSAY_LENGTH, LONGEST_ANSWER, RIGHT, UNSURE, WRONG, rule
 from palace_tui.judge.words import literal
 from palace_tui.model.palace import Palace
 from palace_tui.model.verdict import Verdict
 
-_BULLET = re.compile(r"^(?:[-–+>] +|[*•·] *)?(?:[#(]?\d+(?:[.):、](?!\d)|[.):]? +[-–] | *\t|[.):] ) *)?")
+_BULLET = re.compile(
+    r"^(?:[-–+>] +|[*•·] *)?"  # a dash or a dot
+    r"(?:[#(]?\d+(?:[.):、](?!\d)|[.):]? +[-–] | *\t|[.):] ) *)?"  # a number with its punctuation
+)
 _BARE_NUMBER = re.compile(r"^(?:#?\d+ +|-(?=\D))")
 _DIVIDER = re.compile(r"\s*(?:[:：\t→—]|[-=]>|\s[-–=]\s)\s*")
 
@@ -21,23 +23,25 @@ _DIVIDER = re.compile(r"\s*(?:[:：\t→—]|[-=]>|\s[-–=]\s)\s*")
 class Mention(NamedTuple):
     line: str
     numbers: frozenset[int] = frozenset()
-    """The stations that it names: several, if they share a wording."""
+    """The stations that the line names. There are several if they share a wording."""
     concept: str = ""
     """The part of the line that is offered as a concept."""
     recited: bool = False
-    """Whether that is the concept of those stations."""
+    """That part is the concept of those stations."""
 
 
-class Reader:
+class LineReader:
+    """Reads the lines of one recital. `confirmed` maps each of its stations to the learner's own wordings."""
+
     def __init__(self, palace: Palace, confirmed: Mapping[int, Sequence[str]]) -> None:
         self._palace = palace
         self._confirmed = confirmed
         self._answers: dict[tuple[str, Subject], Answer] = {}
-        self._known: dict[str, set[int]] = defaultdict(set)
+        self._by_wording: dict[str, set[int]] = defaultdict(set)
         for number, wordings in confirmed.items():
-            station = palace.station(number)
-            for wording in (station.concept, *wordings) if station.concept else ():
-                self._known[literal(wording)].add(number)
+            if concept := palace.station(number).concept:
+                for wording in (concept, *wordings):
+                    self._by_wording[literal(wording)].add(number)
 
     def read(self, line: str) -> Mention:
         line = line.strip()
@@ -45,57 +49,77 @@ class Reader:
             return Mention(line)
         # A leading number may count the lines, or belong to the concept: "14 July 1789".
         bare = _BULLET.sub("", line) or line
-        readings = [line] if literal(line) in self._known else [bare, _BARE_NUMBER.sub("", bare)]
+        readings = [line] if literal(line) in self._by_wording else [bare, _BARE_NUMBER.sub("", bare)]
         for text in dict.fromkeys(readings):
-            if (mention := self._read(line, text)).numbers:
+            mention = self._read_as(line, text)
+            if mention.numbers:
                 return mention
         return Mention(line, concept=bare)
 
     def verdict(self, mention: Mention, number: int) -> Verdict:
+        """Judge the concept that a line offers as an answer at one station."""
         station = self._palace.station(number)
         if not station.concept or not mention.concept:
             return WRONG
-        return mark(self._answer(mention.concept, "concept"), station, self._confirmed[number])
+        return rule(self._answer(mention.concept, "concept"), station, self._confirmed[number]).verdict
 
     def closeness(self, mention: Mention, number: int) -> float:
+        """Score from 0 to 1 how like a station's concept or object a line is."""
         station = self._palace.station(number)
         answers = self._answer(mention.concept, "concept"), self._answer(mention.concept, "object")
-        return max(each.fit(w).closeness for each in answers for w in each.index.wordings_of(station))
+        return max(
+            answer.fit(wording).closeness
+            for answer in answers
+            for wording in answer.index.wordings_of(station)
+        )
 
-    def _read(self, line: str, text: str) -> Mention:
-        if known := self._known.get(literal(text)):
-            return Mention(line, frozenset(known), text, recited=True)
+    def _read_as(self, line: str, text: str) -> Mention:
+        """Read `text` as a concept, as an object, or as both with a divider between them."""
+        if numbers := self._by_wording.get(literal(text)):
+            return Mention(line, frozenset(numbers), text, recited=True)
         halves = _DIVIDER.split(text, maxsplit=1)
-        sides = [(halves[0], halves[1]), (halves[1], halves[0])] if len(halves) == 2 else []
-        for place, idea in sides:
-            if both := self._named(place, "object") & self._named(idea, "concept"):
-                return Mention(line, both, idea, recited=True)
-        if concepts := self._named(text, "concept"):
+        if len(halves) == 2:
+            return self._read_divided(line, text, *halves)
+        if concepts := self._stations_named(text, "concept"):
             return Mention(line, concepts, text, recited=True)
-        for place, idea in [*sides[:1], (text, ""), *sides[1:]]:
-            if objects := self._named(place, "object"):
-                return Mention(line, objects, idea)
-        for _, idea in sides[:1]:
-            return Mention(line, self._named(idea, "concept"), idea, recited=True)
-        return Mention(line)
+        return Mention(line, self._stations_named(text, "object"))
 
-    def _named(self, text: str, subject: Subject) -> frozenset[int]:
-        if subject == "concept" and (known := self._known.get(literal(text))):
+    def _read_divided(self, line: str, text: str, left: str, right: str) -> Mention:
+        for object_, concept in ((left, right), (right, left)):
+            if both := self._stations_named(object_, "object") & self._stations_named(concept, "concept"):
+                return Mention(line, both, concept, recited=True)
+        if concepts := self._stations_named(text, "concept"):  # the divider is part of the concept
+            return Mention(line, concepts, text, recited=True)
+        for object_, concept in ((left, right), (text, ""), (right, left)):
+            if objects := self._stations_named(object_, "object"):
+                return Mention(line, objects, concept)
+        return Mention(line, self._stations_named(right, "concept"), right, recited=True)
+
+    def _stations_named(self, text: str, subject: Subject) -> frozenset[int]:
+        if subject == "concept" and (known := self._by_wording.get(literal(text))):
             return frozenset(known)
         answer = self._answer(text, subject)
-        numbers: set[int] = set()
-        for wording in answer.near.closest if answer.size <= 2 * ESSAY else ():
-            found = answer.fit(wording)
-            if (found.sound and (found.complete or found.explained >= 0.5)) or answer.equals(wording):
-                stations = answer.index.holders(wording)
-                verdict = mark(answer, stations[0])
-                # A word that several objects share names them all, and the order settles which.
-                shared = subject == "object" and verdict == UNSURE and answer.suffices(found, is_title=True)
-                if verdict == RIGHT or shared:
-                    numbers.update(station.number for station in stations)
-        return frozenset(numbers)
+        if answer.length > 2 * ESSAY_LENGTH:
+            return frozenset()
+        wordings = [wording for wording in answer.candidates.closest if _names(answer, wording)]
+        return frozenset(
+            station.number for wording in wordings for station in answer.index.stations_with(wording)
+        )
 
     def _answer(self, text: str, subject: Subject) -> Answer:
         if (text, subject) not in self._answers:
             self._answers[text, subject] = Answer(text, index_of(self._palace, subject))
         return self._answers[text, subject]
+
+
+def _names(answer: Answer, wording: str) -> bool:
+    """Say whether an answer names the stations that have this wording."""
+    fit = answer.fit(wording)
+    is_likely = fit.sound and (fit.complete or fit.share_of_answer >= 0.5)
+    if not is_likely and not answer.equals(wording):
+        return False
+    verdict = rule(answer, answer.index.stations_with(wording)[0]).verdict
+    if verdict == UNSURE and answer.index.subject == "object":
+        # A word that several objects share names them all, and the order of the lines settles which.
+        return answer.suffices(fit, is_title=True)
+    return verdict == RIGHT

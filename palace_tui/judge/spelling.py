@@ -1,20 +1,29 @@
-"""Whether a typed word is the wanted one, a slip for it, or another word that looks like it."""
+"""Decides whether a typed word is the wanted one, a typo for it, or another word that looks like it.
+
+Throughout, an edit is one letter added, dropped or changed, or two neighbouring letters swapped.
+"""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container
 from enum import IntEnum
+from itertools import product
 
 from rapidfuzz.distance import OSA, Indel, Postfix, Prefix
 
-from palace_tui.judge.dictionary import FAMILIAR, frequency
-from palace_tui.judge.forms import are_kin, forms
-from palace_tui.judge.vocabulary import (
-    CHANGING_BEGINNINGS,
-    EVENTS,
+from palace_tui.judge.language import (
+    CHANGING_PREFIXES,
+    FAMILIAR,
     MONTHS,
-    OPPOSITES,
-    RIVAL_BEGINNINGS,
-    RIVAL_ENDINGS,
+    OBSCURE,
+    RIVAL_PREFIXES,
+    RIVAL_SUFFIXES,
+    UNCOMMON,
+    are_forms_of_one_word,
+    are_opposites,
+    forms,
+    frequency,
+    is_english,
+    share_a_root,
 )
 from palace_tui.judge.words import Word
 
@@ -22,214 +31,278 @@ from palace_tui.judge.words import Word
 class Likeness(IntEnum):
     UNRELATED = 0
     CONTRARY = 1
-    """Stands in the wanted word's place and means something else."""
+    """It stands in the wanted word's place and means something else."""
     DOUBTFUL = 2
     CLOSE = 3
-    """Doubtful alone, but a slip if the rest of the answer bears it out."""
-    SLIP = 4
+    """It is doubtful alone, but a typo if the rest of the answer bears it out."""
+    TYPO = 4
     SAME = 5
 
 
-_SOUNDS = [
-    (re.compile(spelt), sound)
-    for spelt, sound in (
-        ("ph", "f"),
-        ("(?:[tsc]|ss|sh)i(?=[aoe])", "s"),
-        ("s?c(?=[eiy])|z", "s"),
-        ("ch|ck|c|q", "k"),
-        ("x", "ks"),
-        ("(?<=.)h", ""),
-        ("(?<=..)e$", ""),
-        ("[aeiouy]+", "a"),
-        (r"(.)\1+", r"\1"),
-    )
-]
+_STRICT_LOOK_ALIKE = 0.6
+"""With strict spelling, a word that has this share of the wanted word's letters is a failed try at it."""
+_LONGEST_ACRONYM = 5
+_LONGEST_AFFIX = 6
+_LONGEST_SHORT_WORD = 4
+_FEWEST_LETTERS_CLIPPED = 4
+_SHORTEST_STEM = 4
+_LONG_STEM = 7
+"""Two foreign words that differ only in inflection after this many letters are taken for one."""
 
-
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_INFLECTION = re.compile("[aeiouymnrsxаеиоуыьюявймхαεηιουωνσ]{0,3}")
-"""What may follow a stem in the languages that `forms` lacks."""
-_RARE = 50_000
-"""Below this frequency, the dictionary holds some misspellings too."""
+_UMLAUTS_WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_HIRAGANA_TO_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_FOREIGN_INFLECTION = re.compile("[aeiouymnrsxаеиоуыьюявймхαεηιουωνσ]{0,3}")
+_SOUNDS = (
+    (re.compile("ph"), "f"),
+    (re.compile("(?:[tsc]|ss|sh)i(?=[aoe])"), "s"),
+    (re.compile("s?c(?=[eiy])|z"), "s"),
+    (re.compile("ch|ck|c|q"), "k"),
+    (re.compile("x"), "ks"),
+    (re.compile("(?<=.)h"), ""),
+    (re.compile("(?<=..)e$"), ""),
+    (re.compile("[aeiouy]+"), "a"),
+)
 
 
 def strict_likeness(typed: Word, wanted: Word) -> Likeness:
+    """Compare two words in a palace that asks for strict spelling."""
     if typed.written == wanted.written or (typed.text == wanted.text and typed.text.isdigit()):
         return Likeness.SAME
-    near = OSA.normalized_similarity(typed.text, wanted.text) >= 0.6
-    return Likeness.CONTRARY if near and not typed.minor else Likeness.UNRELATED
+    if not typed.minor and OSA.normalized_similarity(typed.text, wanted.text) >= _STRICT_LOOK_ALIKE:
+        return Likeness.CONTRARY
+    return Likeness.UNRELATED
 
 
-def likeness(typed: Word, wanted: Word, known: Container[str]) -> Likeness:
-    """`known` holds the palace's own words. One of those is never a slip for another."""
-    a, b = typed.text, wanted.text
-    if a == b or a == wanted.written.translate(_UMLAUTS):
+def likeness(typed: Word, wanted: Word, palace_words: Container[str]) -> Likeness:
+    """Compare two words. One of the palace's own words is never taken for a typo of another."""
+    in_palace = typed.text in palace_words
+    if typed.text in (wanted.text, wanted.written.translate(_UMLAUTS_WRITTEN_OUT)):
         return Likeness.SAME
-    if MONTHS.get(b) == typed.written.lstrip("0") or _is_clipped(typed, wanted, known):
+    if MONTHS.get(wanted.text) == typed.written.lstrip("0"):
         return Likeness.CLOSE
-    if wanted.exact and len(wanted.written) > 4 and wanted.written.isalpha():
-        b = wanted.written  # a number in words may be misspelt like any word
-    elif wanted.exact:
+    if not in_palace and not typed.minor and _is_clipped(typed.text, wanted.text):
+        return Likeness.CLOSE
+
+    # A long number in words, such as "nineteenth", may be misspelt like any other word.
+    is_number_word = wanted.exact and wanted.written.isalpha() and len(wanted.written) > _LONGEST_SHORT_WORD
+    if typed.exact or (wanted.exact and not is_number_word):
         return Likeness.UNRELATED
-    if typed.exact:
-        return Likeness.UNRELATED
-    if not forms(a).isdisjoint(forms(b)) or (wanted.unspaced and _katakana(a) == _katakana(b)):
+    spelling = wanted.written if is_number_word else wanted.text
+
+    if are_forms_of_one_word(typed.text, spelling) or (wanted.unspaced and _same_kana(typed.text, spelling)):
         return Likeness.SAME
     if typed.minor or wanted.unspaced:
         return Likeness.UNRELATED
-    if _grouped(a, b, OPPOSITES):
+    if are_opposites(typed.text, spelling):
         return Likeness.CONTRARY
-    if _grouped(a, b, EVENTS):
-        return Likeness.CLOSE
-    if wanted.capitals > 1 and len(b) <= 5:
-        return _acronym(a.removesuffix("s"), b.removesuffix("s"), known)
-    if wanted.capitals and a not in known and _is_variant(a, b):
-        return max(Likeness.CLOSE, _misspelt(a, b, known))
-    return _misspelt(a, b, known)
+    if wanted.capitals > 1 and len(spelling) <= _LONGEST_ACRONYM:
+        return _compare_acronyms(typed.text.removesuffix("s"), spelling.removesuffix("s"), palace_words)
+    by_letters = _compare_letters(typed.text, spelling, in_palace)
+    if wanted.capitals and not in_palace and _is_variant_of_name(typed.text, spelling):
+        return max(by_letters, Likeness.CLOSE)
+    return by_letters
 
 
-def is_slip_for_glue(typed: Word, glue: Word) -> bool:
-    """As "teh" is for "the"."""
-    a, b = typed.text, glue.text
-    if typed.exact or typed.unspaced or glue.unspaced:
+def is_typo_for_function_word(typed: Word, wanted: Word) -> bool:
+    """Say whether a word is to a function word what "teh" is to "the"."""
+    if typed.exact or typed.unspaced or wanted.unspaced:
         return False
-    return OSA.distance(a, b) <= 1 + (len(b) > 3) and frequency(a) < 20 * _RARE
+    most_edits = 2 if len(wanted.text) > 3 else 1
+    return OSA.distance(typed.text, wanted.text) <= most_edits and frequency(typed.text) < UNCOMMON
 
 
-def _is_clipped(typed: Word, wanted: Word, known: Container[str]) -> bool:
-    """As "misrep" is for misrepresentation, "SA" for sinoatrial, or "R" for right."""
-    a, b = typed.text, wanted.text
-    if a[0] != b[0] or len(b) < len(a) + 4 or typed.minor or not a.isalpha() or a in known:
+def _is_clipped(typed: str, wanted: str) -> bool:
+    """Say whether a word is short for another: "misrep", "SA" for sinoatrial, "R" for right."""
+    if typed[0] != wanted[0] or not typed.isalpha() or len(wanted) - len(typed) < _FEWEST_LETTERS_CLIPPED:
         return False
-    if len(a) <= 2:
-        return a[1:] in b[1:]
-    return b.startswith(a.removesuffix("s")) and frequency(a) < FAMILIAR and a not in RIVAL_BEGINNINGS
-
-
-def _is_variant(a: str, b: str) -> bool:
-    """A name has many spellings, and the dictionary holds most: Philip and Phillip, Teresa and Theresa."""
-    if min(len(a), len(b)) < 5 or a[0] != b[0] or a[-1] != b[-1] or Indel.distance(a, b) != 1:
+    if len(typed) <= 2:
+        return typed[1:] in wanted[1:]
+    if not wanted.startswith(typed.removesuffix("s")):
         return False
-    silent = "[he]" if frequency(a) < FAMILIAR else "h"
-    return _single(re.sub(silent, "", a)) == _single(re.sub(silent, "", b))
+    return frequency(typed) < FAMILIAR and typed not in RIVAL_PREFIXES
 
 
-def _misspelt(a: str, b: str, known: Container[str]) -> Likeness:
-    edits, shared = OSA.distance(a, b), Prefix.similarity(a, b)
-    apart = edits / max(len(a), len(b))
-    if apart > (0.6 if shared >= 4 else 0.4):
-        return Likeness.DOUBTFUL if shared >= 6 or shared == len(a) >= 3 else Likeness.UNRELATED
-    stem = shared == len(a) >= 8 and edits <= 2  # "Chloroplast" is English, but here stands for a plural
-    if (stem or _respelt(a) == _respelt(b)) and a not in known and not frequency(b):
-        return Likeness.SLIP
-    if _rival_affixes(a, b):
-        return Likeness.CONTRARY
-    if frequency(a) or a in known:
-        return _look_alike(a, b, edits, shared)
-    english = bool(frequency(b))
-    inflected = not english and shared >= 4 and all(_INFLECTION.fullmatch(word, shared) for word in (a, b))
-    if inflected and shared >= 7:
-        return Likeness.SLIP
-    nearest = min(forms(b), key=lambda form: (OSA.distance(a, form), form != b, form))
-    if _is_slip(a, b, english) or (len(nearest) > 5 and _is_slip(a, nearest, english)):
-        return Likeness.SLIP
-    close = inflected or edits <= 1 + (len(b) > 6 and shared > 0) or are_kin(a, b)
-    return Likeness.CLOSE if close else Likeness.DOUBTFUL
+def _is_variant_of_name(typed: str, wanted: str) -> bool:
+    """Say whether two names differ by a doubled or silent letter: Philip and Phillip, Teresa and Theresa."""
+    if min(len(typed), len(wanted)) <= _LONGEST_SHORT_WORD or Indel.distance(typed, wanted) != 1:
+        return False
+    if typed[0] != wanted[0] or typed[-1] != wanted[-1]:
+        return False
+    silent = "[he]" if frequency(typed) < FAMILIAR else "h"
+    return _undoubled(re.sub(silent, "", typed)) == _undoubled(re.sub(silent, "", wanted))
 
 
-def _look_alike(a: str, b: str, edits: int, shared: int) -> Likeness:
-    """Two real words. "Embodied" for "embodiment" may be the idea; "sectors" for "vectors" is not."""
-    if are_kin(a, b) or sorted(a) == sorted(b) or _respelt(a) == _respelt(b):
-        return Likeness.CLOSE
-    short = min(len(a), len(b)) <= 4
-    if short and edits > 1 and not shared:
+def _compare_acronyms(typed: str, wanted: str, palace_words: Container[str]) -> Likeness:
+    """Compare two acronyms, in which only swapped letters are a typo: a CPU is no GPU."""
+    if OSA.distance(typed, wanted) > 1:
         return Likeness.UNRELATED
-    if 0 < frequency(a) < _RARE:
+    if typed in palace_words:
+        return Likeness.CONTRARY
+    if _are_anagrams(typed, wanted):
+        return Likeness.TYPO if len(wanted) >= 4 else Likeness.DOUBTFUL
+    return Likeness.CONTRARY if len(typed) == len(wanted) else Likeness.DOUBTFUL
+
+
+def _compare_letters(typed: str, wanted: str, in_palace: bool) -> Likeness:
+    edits = OSA.distance(typed, wanted)
+    shared_start = Prefix.similarity(typed, wanted)
+    is_start_of_wanted = shared_start == len(typed)
+
+    largest_change = 0.6 if shared_start >= _SHORTEST_STEM else 0.4
+    if edits / max(len(typed), len(wanted)) > largest_change:
+        starts_alike = shared_start >= 6 or (is_start_of_wanted and len(typed) >= 3)
+        return Likeness.DOUBTFUL if starts_alike else Likeness.UNRELATED
+
+    # "Chloroplast" is English, but for the German "Chloroplasten" it only lacks the ending.
+    lacks_ending = is_start_of_wanted and len(typed) >= 8 and edits <= 2
+    if (lacks_ending or _are_respellings(typed, wanted)) and not in_palace and not is_english(wanted):
+        return Likeness.TYPO
+    if _differ_by_affix(typed, wanted):
+        return Likeness.CONTRARY
+    if in_palace or is_english(typed):
+        return _compare_real_words(typed, wanted)
+    return _compare_unknown_word(typed, wanted)
+
+
+def _compare_real_words(typed: str, wanted: str) -> Likeness:
+    """Compare two real words. "Embodied" may stand for "embodiment", but "sectors" are no "vectors"."""
+    if share_a_root(typed, wanted) or _are_anagrams(typed, wanted) or _are_respellings(typed, wanted):
+        return Likeness.CLOSE
+    edits = OSA.distance(typed, wanted)
+    start_alike = typed[0] == wanted[0]
+    is_short = min(len(typed), len(wanted)) <= _LONGEST_SHORT_WORD
+    if is_short and edits > 1 and not start_alike:
+        return Likeness.UNRELATED
+    if 0 < frequency(typed) < OBSCURE:
         return Likeness.CLOSE if edits == 1 else Likeness.DOUBTFUL
-    # Words that start alike and then part may well share a root: "France" and "French".
-    parted = edits > 1 and Postfix.similarity(a, b) < 2
-    return Likeness.DOUBTFUL if shared and (short or parted) else Likeness.CONTRARY
+    # Words that start alike and end differently may well be related: "France" and "French".
+    end_differently = edits > 1 and Postfix.similarity(typed, wanted) < 2
+    if start_alike and (is_short or end_differently):
+        return Likeness.DOUBTFUL
+    return Likeness.CONTRARY
 
 
-def _is_slip(a: str, b: str, english: bool) -> bool:
-    """Outside the dictionary, `a` may be a real word for all we know, so less is forgiven."""
-    edits = OSA.distance(a, b)
-    if edits == 1 and (sorted(a) == sorted(b) or _single(a) == _single(b)):
-        return len(b) >= (3 if english else 5)
-    if english:
-        if edits == 1:
-            return len(b) >= 5 or (len(b) == 4 and a[0] == b[0])
-        if _sound(a) == _sound(b):
-            return edits <= (3 if len(b) >= 8 else 2) and len(b) >= 5
-        return edits == 2 and a[0] == b[0] and (len(b) >= 8 or (len(b) >= 6 and _same_letters(a, b)))
-    if a[0] != b[0] or (a[:-1] == b[:-1] and b[-1] in "aeio"):  # hermano, hermana
-        return False
-    if edits == 1 and len(a) == len(b):
-        return len(b) >= (7 if _sound(a) == _sound(b) else 9)
+def _compare_unknown_word(typed: str, wanted: str) -> Likeness:
+    """Compare a word that is neither English nor the palace's own with the wanted one."""
+    stem = Prefix.similarity(typed, wanted)
+    is_inflected = (
+        not is_english(wanted)
+        and stem >= _SHORTEST_STEM
+        and all(_FOREIGN_INFLECTION.fullmatch(word, stem) for word in (typed, wanted))
+    )
+    if is_inflected and stem >= _LONG_STEM:
+        return Likeness.TYPO
+
+    is_typo = _is_english_typo if is_english(wanted) else _is_foreign_typo
+    nearest_form = min(forms(wanted), key=lambda form: (OSA.distance(typed, form), form != wanted, form))
+    if is_typo(typed, wanted) or (len(nearest_form) > 5 and is_typo(typed, nearest_form)):
+        return Likeness.TYPO
+
+    most_edits = 2 if len(wanted) > 6 and typed[0] == wanted[0] else 1
+    if is_inflected or OSA.distance(typed, wanted) <= most_edits or share_a_root(typed, wanted):
+        return Likeness.CLOSE
+    return Likeness.DOUBTFUL
+
+
+def _is_english_typo(typed: str, wanted: str) -> bool:
+    """Say whether a difference is small enough for a typo. The longer the word, the more is forgiven."""
+    edits, length = OSA.distance(typed, wanted), len(wanted)
+    start_alike = typed[0] == wanted[0]
+    if _is_swap_or_doubling(typed, wanted):
+        return length >= 3
     if edits == 1:
-        return len(b) >= 6
-    return edits == 2 and len(b) >= 8 and (_sound(a) == _sound(b) or _same_letters(a, b))
+        return length >= (4 if start_alike else 5)
+    if _sound_alike(typed, wanted):
+        return (edits == 2 and length >= 5) or (edits == 3 and length >= 8)
+    if edits == 2 and start_alike:
+        return length >= (6 if set(typed) == set(wanted) else 8)
+    return False
 
 
-def _acronym(a: str, b: str, known: Container[str]) -> Likeness:
-    if OSA.distance(a, b) > 1:
-        return Likeness.UNRELATED
-    if sorted(a) == sorted(b) and a not in known:
-        return Likeness.SLIP if len(b) >= 4 else Likeness.DOUBTFUL
-    return Likeness.CONTRARY if len(a) == len(b) or a in known else Likeness.DOUBTFUL
+def _is_foreign_typo(typed: str, wanted: str) -> bool:
+    """Forgive less than in English, since what was typed may be a real word for all that we know."""
+    edits, length = OSA.distance(typed, wanted), len(wanted)
+    if _is_swap_or_doubling(typed, wanted):
+        return length >= 5
+    changes_last_vowel = typed[:-1] == wanted[:-1] and wanted[-1] in "aeio"  # hermano, hermana
+    if typed[0] != wanted[0] or changes_last_vowel:
+        return False
+    if edits == 1 and len(typed) == length:
+        return length >= (7 if _sound_alike(typed, wanted) else 9)
+    if edits == 1:
+        return length >= 6
+    return edits == 2 and length >= 8 and (_sound_alike(typed, wanted) or set(typed) == set(wanted))
 
 
-def _grouped(a: str, b: str, groups: Mapping[str, frozenset[str]]) -> bool:
-    return any(not forms(a).isdisjoint(groups[form]) for form in forms(b) if form in groups)
+def _differ_by_affix(typed: str, wanted: str) -> bool:
+    typed, wanted = typed.removesuffix("s"), wanted.removesuffix("s")
+    if _adds_prefix(typed, wanted) or _swaps_prefix(typed, wanted):
+        return True
+    # The "s" that was taken off may belong to the suffix, as it does in -itis and -ous.
+    return any(_swaps_suffix(a, b) for a, b in product((typed, typed + "s"), (wanted, wanted + "s")))
 
 
-def _rival_affixes(a: str, b: str) -> bool:
-    """Hyper- for hypo-, -ite for -ate, or an un- added or dropped, whether or not the dictionary has both."""
-    a, b = a.removesuffix("s"), b.removesuffix("s")
+def _adds_prefix(a: str, b: str) -> bool:
+    """Say whether one word is the other with a prefix such as un-."""
     short, long = sorted((a, b), key=len)
-    for size in range(1, 7):
-        if long[:size] in CHANGING_BEGINNINGS and _nearly(
-            long[size:], short, size > 1 and long[0] != short[0]
-        ):
-            return True
-        if any(
-            a.startswith(rival) and _nearly(a[len(rival) :], b[size:], size > 2)
-            for rival in RIVAL_BEGINNINGS.get(b[:size], ())
-        ):
-            return True
     return any(
-        x.endswith(rival) and _nearly(x[: -len(rival)], y[:-size], True)
-        for x, y in ((a, b), (a + "s", b), (a, b + "s"), (a + "s", b + "s"))
-        for size in range(2, 7)
-        for rival in RIVAL_ENDINGS.get(y[-size:], ())
+        long[:size] in CHANGING_PREFIXES
+        and _same_stem(long[size:], short, loosely=size > 1 and long[0] != short[0])
+        for size in range(1, _LONGEST_AFFIX + 1)
     )
 
 
-def _nearly(a: str, b: str, loosely: bool) -> bool:
-    return len(b) >= 3 and (
-        a == b or (loosely and len(b) >= 4 and (_sound(a) == _sound(b) or not forms(a).isdisjoint(forms(b))))
+def _swaps_prefix(typed: str, wanted: str) -> bool:
+    """Say whether the typed word has, for example, hyper- for hypo-."""
+    return any(
+        typed.startswith(rival) and _same_stem(typed.removeprefix(rival), wanted[size:], loosely=size > 2)
+        for size in range(1, _LONGEST_AFFIX + 1)
+        for rival in RIVAL_PREFIXES.get(wanted[:size], ())
     )
 
 
-def _respelt(word: str) -> str:
-    """Levels the letters that languages and their reforms trade for one another."""
-    return word.replace("ph", "f").replace("k", "c").replace("z", "s")
+def _swaps_suffix(typed: str, wanted: str) -> bool:
+    """Say whether the typed word has, for example, -ite for -ate."""
+    return any(
+        typed.endswith(rival) and _same_stem(typed.removesuffix(rival), wanted[:-size], loosely=True)
+        for size in range(2, _LONGEST_AFFIX + 1)
+        for rival in RIVAL_SUFFIXES.get(wanted[-size:], ())
+    )
 
 
-def _katakana(word: str) -> str:
-    return word.translate(_KATAKANA)
+def _same_stem(a: str, b: str, loosely: bool) -> bool:
+    """Compare what is left without an affix. Loosely, the two need only sound alike or be inflections."""
+    if a == b:
+        return len(b) >= 3
+    return loosely and len(b) >= _SHORTEST_STEM and (_sound_alike(a, b) or are_forms_of_one_word(a, b))
 
 
-def _single(word: str) -> str:
+def _is_swap_or_doubling(a: str, b: str) -> bool:
+    return OSA.distance(a, b) == 1 and (_are_anagrams(a, b) or _undoubled(a) == _undoubled(b))
+
+
+def _are_anagrams(a: str, b: str) -> bool:
+    return sorted(a) == sorted(b)
+
+
+def _are_respellings(a: str, b: str) -> bool:
+    """Say whether two words differ only in letters that languages trade for one another."""
+
+    def levelled(word: str) -> str:
+        return word.replace("ph", "f").replace("k", "c").replace("z", "s")
+
+    return levelled(a) == levelled(b)
+
+
+def _sound_alike(a: str, b: str) -> bool:
+    for spelling, sound in _SOUNDS:
+        a, b = spelling.sub(sound, a), spelling.sub(sound, b)
+    return _undoubled(a) == _undoubled(b)
+
+
+def _same_kana(a: str, b: str) -> bool:
+    return a.translate(_HIRAGANA_TO_KATAKANA) == b.translate(_HIRAGANA_TO_KATAKANA)
+
+
+def _undoubled(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)
-
-
-def _same_letters(a: str, b: str) -> bool:
-    return set(a) == set(b)
-
-
-def _sound(word: str) -> str:
-    for spelt, sound in _SOUNDS:
-        word = spelt.sub(sound, word)
-    return word

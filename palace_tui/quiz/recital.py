@@ -1,37 +1,52 @@
-"""Lines up a route, typed from memory one station a line, with the route as it is."""
+"""Lines up a route, typed from memory one station a line, with the route as it is.
+
+Here a `line` is a position among the typed lines, and a `place` is a position on the route.
+This module is quick to import: the judge is loaded only when `align` is called.
+"""
 
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from palace_tui.judge.mention import Mention, Reader
 from palace_tui.model.palace import Palace
+
+if TYPE_CHECKING:
+    from palace_tui.judge.mention import LineReader, Mention
+
+_LOOK_AHEAD = 8
+"""An unclear line is tried against at most this many stations of a gap."""
+_MORE_THAN_A_BULLET = re.compile(r"[^\s*•.-]")
 
 
 class Status(Enum):
     RIGHT = "right"
     SKIPPED = "skipped"
     SWAPPED = "swapped"
-    """With a neighbour."""
+    """It changed places with a neighbour."""
     OUT_OF_PLACE = "out of place"
     UNSURE = "unsure"
     """A line stands in its place, and the learner decides whether it will do."""
 
 
 class Stop(NamedTuple):
+    """How one station of the route was recited."""
+
     number: int
     status: Status
     line: str = ""
-    """As typed. Empty for a station that was skipped."""
+    """The line as it was typed, or nothing if the station was skipped."""
     concept_recited: bool = False
     confused_with: int | None = None
     """The station whose concept was given here instead."""
 
 
 class Stray(NamedTuple):
+    """A line that has no place on the route."""
+
     line: str
     number: int | None = None
     """The station that it names: one outside the range, or one already recited."""
@@ -42,123 +57,150 @@ class Recital(NamedTuple):
     strays: tuple[Stray, ...]
 
 
-_LOOK_AHEAD = 8
-"""How many stations of a gap an unclear line is tried against."""
-
-
 def align(
     palace: Palace,
     numbers: Iterable[int],
     lines: Iterable[str],
     wordings: Callable[[int], Iterable[str]] = lambda number: (),
 ) -> Recital:
-    """`wordings` gives the answers that the learner has confirmed for a station."""
+    """Mark a recital of the stations `numbers`. `wordings` gives a station's confirmed answers."""
+    # The judge and its libraries take about 50 ms to import, and most walks never need them.
+    from palace_tui.judge.mention import LineReader
+
     route = list(numbers)
-    reader = Reader(palace, {number: tuple(wordings(number)) for number in route})
-    mentions = _merged([reader.read(line) for line in lines if re.search(r"[^\s*•.-]", line)])
+    reader = LineReader(palace, {number: tuple(wordings(number)) for number in route})
+    mentions = _join_object_and_concept(
+        reader.read(text) for text in lines if _MORE_THAN_A_BULLET.search(text)
+    )
     place_of = {number: place for place, number in enumerate(route)}
-    options = [sorted(place_of[n] for n in mention.numbers if n in place_of) for mention in mentions]
+    options = [
+        sorted(place_of[number] for number in place_of.keys() & mention.numbers) for mention in mentions
+    ]
 
     in_order = _longest_run(options)
     placed = _place_the_rest(options, in_order)
     stops = [Stop(number, Status.SKIPPED) for number in route]
-    for at, place in placed.items():
-        status = _status(at, placed, in_order)
-        stops[place] = _stop(route[place], status, mentions[at], reader)
+    for line, place in placed.items():
+        stops[place] = _named_stop(route[place], _status(line, placed, in_order), mentions[line], reader)
 
-    for (line, place), (next_line, next_place) in pairwise(
-        [(-1, -1), *in_order.items(), (len(mentions), len(route))]
-    ):
-        unclear = [at for at in range(line + 1, next_line) if at not in placed]
-        gap = [to for to in range(place + 1, next_place) if stops[to].status is Status.SKIPPED]
-        for at, to in _fill(unclear, gap, lambda at, to: reader.closeness(mentions[at], route[to])):
-            stops[to] = _stand_in(route[to], mentions[at], reader)
-            if stops[to].line:
-                placed[at] = to
+    def closeness(line: int, place: int) -> float:
+        return reader.closeness(mentions[line], route[place])
+
+    # Between two lines that are in order, an unclear line may stand for a station that is missing there.
+    anchors = [(-1, -1), *in_order.items(), (len(mentions), len(route))]
+    for (line_before, place_before), (line_after, place_after) in pairwise(anchors):
+        unclear = [line for line in range(line_before + 1, line_after) if line not in placed]
+        gap = [
+            place for place in range(place_before + 1, place_after) if stops[place].status is Status.SKIPPED
+        ]
+        for line, place in _fill_gap(unclear, gap, closeness):
+            stops[place] = _unclear_stop(route[place], mentions[line], reader)
+            if stops[place].line:
+                placed[line] = place
 
     strays = [
-        Stray(each.line, min(each.numbers, default=None))
-        for at, each in enumerate(mentions)
-        if at not in placed
+        Stray(mention.line, min(mention.numbers, default=None))
+        for line, mention in enumerate(mentions)
+        if line not in placed
     ]
     return Recital(tuple(stops), tuple(strays))
 
 
-def _merged(mentions: Sequence[Mention]) -> list[Mention]:
-    """An object on one line and its concept on the next are one mention."""
-    merged: list[Mention] = []
+def _join_object_and_concept(mentions: Iterable["Mention"]) -> list["Mention"]:
+    """Make one mention of an object on one line and its concept on the next."""
+    joined: list[Mention] = []
     for mention in mentions:
-        last = merged[-1] if merged else None
-        if (
-            last
-            and not last.concept
-            and mention.recited
-            and len(last.numbers) == 1
-            and last.numbers <= mention.numbers
-        ):
-            merged[-1] = mention._replace(line=f"{last.line}: {mention.line}", numbers=last.numbers)
-        else:
-            merged.append(mention)
-    return merged
+        if joined and _gives_concept_of(mention, joined[-1]):
+            previous = joined.pop()
+            mention = mention._replace(line=f"{previous.line}: {mention.line}", numbers=previous.numbers)
+        joined.append(mention)
+    return joined
 
 
-def _longest_run(options: Sequence[Sequence[int]]) -> dict[int, int]:
-    """The most lines that can be given places in rising order, as {line: place}. Patience sorting."""
-    ends: list[int] = []
-    runs: list[_Run] = []
-    for at, places in enumerate(options):
-        for place in reversed(places):
-            length = bisect_left(ends, place)
-            if length == len(ends) or place < ends[length]:
-                ends[length : length + 1] = [place]
-                runs[length : length + 1] = [_Run(at, place, runs[length - 1] if length else None)]
-    found = []
-    run = runs[-1] if runs else None
-    while run:
-        found.append((run.line, run.place))
-        run = run.before
-    return dict(reversed(found))
+def _gives_concept_of(mention: "Mention", previous: "Mention") -> bool:
+    is_one_object = not previous.concept and len(previous.numbers) == 1
+    return is_one_object and mention.recited and previous.numbers <= mention.numbers
 
 
 class _Run(NamedTuple):
+    """The last line of a run that is in route order, linked to the rest of the run."""
+
     line: int
     place: int
     before: "_Run | None"
 
 
+def _longest_run(options: Sequence[Sequence[int]]) -> dict[int, int]:
+    """Give as many lines as possible places in rising order, by patience sorting. Return {line: place}."""
+    runs: list[_Run] = []  # for each length, the run that ends earliest on the route
+    for line, places in enumerate(options):
+        for place in reversed(places):  # backwards, so that a line cannot follow itself
+            length = bisect_left(runs, place, key=lambda run: run.place)
+            extended = _Run(line, place, runs[length - 1] if length else None)
+            if length == len(runs):
+                runs.append(extended)
+            elif place < runs[length].place:
+                runs[length] = extended
+    backwards = []
+    run = runs[-1] if runs else None
+    while run:
+        backwards.append((run.line, run.place))
+        run = run.before
+    return dict(reversed(backwards))
+
+
 def _place_the_rest(options: Sequence[Sequence[int]], in_order: dict[int, int]) -> dict[int, int]:
-    """Each other line takes the nearest free place that it names."""
-    placed, taken, here = dict(in_order), set(in_order.values()), 0
-    for at, places in enumerate(options):
-        if at in in_order:
-            here = in_order[at]
+    """Return `in_order`, with each other line at the nearest free place that it names."""
+    placed = dict(in_order)
+    taken = set(in_order.values())
+    here = 0
+    for line, places in enumerate(options):
+        if line in in_order:
+            here = in_order[line]
         elif free := [(abs(place - here), place) for place in places if place not in taken]:
-            placed[at] = min(free)[1]
-            taken.add(placed[at])
+            _, nearest = min(free)
+            placed[line] = nearest
+            taken.add(nearest)
     return placed
 
 
-def _status(at: int, placed: dict[int, int], in_order: dict[int, int]) -> Status:
+def _status(line: int, placed: dict[int, int], in_order: dict[int, int]) -> Status:
     for step in (-1, 1):
-        if placed.get(at + step) == placed[at] - step and (at in in_order or at + step in in_order):
+        neighbour = line + step
+        changed_places = placed.get(neighbour) == placed[line] - step
+        if changed_places and (line in in_order or neighbour in in_order):
             return Status.SWAPPED
-    return Status.RIGHT if at in in_order else Status.OUT_OF_PLACE
+    return Status.RIGHT if line in in_order else Status.OUT_OF_PLACE
 
 
-def _fill(lines: list[int], gap: list[int], closeness: Callable[[int, int], float]) -> list[tuple[int, int]]:
-    """Pairs the unclear lines between two clear ones with the stations missing there, keeping order."""
-    if len(lines) > len(gap):
-        return [(at, to) for to, at in _fill(gap, lines, lambda to, at: closeness(at, to))]
-    pairs, start = [], 0
-    for done, at in enumerate(lines):
-        end = min(len(gap) - (len(lines) - done) + 1, start + _LOOK_AHEAD)
-        scores = [closeness(at, to) for to in gap[start:end]] if end - start > 1 else [0.0]
-        start += scores.index(max(scores)) + 1
-        pairs.append((at, gap[start - 1]))
+def _fill_gap(
+    lines: list[int], gap: list[int], closeness: Callable[[int, int], float]
+) -> list[tuple[int, int]]:
+    """Pair unclear lines with the places of a gap, keeping the order of both."""
+    if len(lines) <= len(gap):
+        return _pair_in_order(lines, gap, closeness)
+    pairs = _pair_in_order(gap, lines, lambda place, line: closeness(line, place))
+    return [(line, place) for place, line in pairs]
+
+
+def _pair_in_order(
+    few: list[int], many: list[int], score: Callable[[int, int], float]
+) -> list[tuple[int, int]]:
+    """Give each of `few` in turn the best of `many` that leaves enough for those still to come."""
+    pairs = []
+    start = 0
+    for done, item in enumerate(few, start=1):
+        still_to_come = len(few) - done
+        end = min(len(many) - still_to_come, start + _LOOK_AHEAD)
+        choices = many[start:end]
+        best = max(choices, key=partial(score, item)) if len(choices) > 1 else choices[0]
+        pairs.append((item, best))
+        start += choices.index(best) + 1
     return pairs
 
 
-def _stop(number: int, status: Status, mention: Mention, reader: Reader) -> Stop:
+def _named_stop(number: int, status: Status, mention: "Mention", reader: "LineReader") -> Stop:
+    """Mark a station that a line names. If that was by its object, any concept beside it is judged."""
     if mention.recited or not mention.concept:
         return Stop(number, status, mention.line, mention.recited)
     verdict = reader.verdict(mention, number)
@@ -167,10 +209,11 @@ def _stop(number: int, status: Status, mention: Mention, reader: Reader) -> Stop
     return Stop(number, status, mention.line, verdict.result == "right", verdict.confused_with)
 
 
-def _stand_in(number: int, mention: Mention, reader: Reader) -> Stop:
-    """What becomes of a station when the line in its place did not clearly name it."""
+def _unclear_stop(number: int, mention: "Mention", reader: "LineReader") -> Stop:
+    """Mark a station when the line in its place does not clearly name it."""
     if mention.numbers:
-        return Stop(number, Status.SKIPPED, confused_with=min(mention.numbers, key=lambda n: abs(n - number)))
+        nearest = min(mention.numbers, key=lambda other: abs(other - number))
+        return Stop(number, Status.SKIPPED, confused_with=nearest)
     verdict = reader.verdict(mention, number)
     if verdict.result == "right":
         return Stop(number, Status.RIGHT, mention.line, concept_recited=True)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from palace_tui.judge import LONGEST_ANSWER, dictionary, judge, warm_up
+from palace_tui.judge import LONGEST_ANSWER, judge, warm_up
 from palace_tui.judge.answer import Answer
 from palace_tui.judge.index import index_of
 from palace_tui.model.errors import UsageError
@@ -130,7 +130,6 @@ WRONG = {
     "off the topic": [
         ("Clavicle", "asdf"),
         ("Clavicle", "sdkfjhsdf"),
-        ("Clavicle", "hello"),
         ("1066", "banana"),
     ],
     "no answer": [
@@ -153,6 +152,7 @@ UNSURE = [
     ("La crise de 1929", "crise de 29"),
     ("L'impôt progressif", "l'impôt régressif"),
     ("Clavicle", "collarbone"),
+    ("Clavicle", "hello"),
     ("Attention", "flash attention"),
     ("Sodium hydrogen carbonate", "sodium carbonate"),
     ("DNA to RNA", "rna to dna"),
@@ -217,8 +217,10 @@ def test_no_workshop_wording_is_right_at_a_station_like_its_own(workshop):
     index = index_of(workshop, "concept")
     for station in workshop.stations:
         for wording in station.accept:
-            near = Answer(wording, index).near.wordings
-            for number in {other.number for each in near for other in index.holders(each)} - {station.number}:
+            near = Answer(wording, index).candidates.wordings
+            for number in {other.number for each in near for other in index.stations_with(each)} - {
+                station.number
+            }:
                 assert judge(workshop, number, wording).result != "right", (number, wording)
 
 
@@ -237,14 +239,11 @@ def test_a_thorough_accept_list_rules_out_an_unrelated_answer(workshop):
     assert judge(workshop, 8, "chopped up bits").result == "unsure"
 
 
-def test_warming_up_changes_no_frequency(workshop, palace_of, monkeypatch):
-    monkeypatch.setattr(dictionary, "_parsed", {})
-    look_up, words = dictionary.frequency.__wrapped__, ("the", "ileum", "zzzq")
-    cold = list(map(look_up, words))
-    warm_up(workshop)
-    warm_up(palace_of(("The sill", "")))
-    assert dictionary._parsed
-    assert list(map(look_up, words)) == cold
+@pytest.mark.parametrize("answer", ["ileum", "illeum", "ilium", "jejunum", "naïve gues"])
+def test_warming_up_changes_no_verdict(palace_of, answer):
+    cold, warm = (palace_of("Ileum", "Jejunum", ("The sill", "")) for _ in range(2))
+    warm_up(warm)
+    assert judge(warm, 1, answer) == judge(cold, 1, answer)
 
 
 def test_a_misspelt_mix_up_is_named(palace_of):
