@@ -1,4 +1,4 @@
-"""What `palace import` shows before it writes."""
+"""Show what `palace import` is about to write, and a progress bar while it works."""
 
 import shutil
 import sys
@@ -7,78 +7,98 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from palace_tui.cli.output import print_table
-from palace_tui.exchange.draft import Draft, excerpt
+from palace_tui.exchange.draft import Draft, excerpt, first_few
 from palace_tui.exchange.update import Update
-from palace_tui.model.palace import Palace, Station
+from palace_tui.model.palace import Palace
 from palace_tui.model.text import clean, count
 
-_ROOMS, _STATIONS, _NAMED = 10, 6, 12
+_MAX_ROOMS = 10
+_MAX_STATIONS = 6
+_MAX_REMOVED_NAMED = 12
+_MAX_LIST_LINES = 30
+_LONGEST_CELL = 33
+_UNWRAPPED_WIDTH = 10_000
 
 
 def print_preview(palace: Palace, draft: Draft, update: Update | None) -> None:
-    empty = sum(not station.concept for station in palace.stations)
     size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
-    unfilled = f" ({empty:,} with no concept yet)" if empty else ""
-    print(f"{palace.title}: {size}{unfilled}, read as {draft.kind}.\n")
-    print_table([["", _cut(room.name), f"{len(room.numbers):,}"] for room in palace.rooms[:_ROOMS]])
-    if len(palace.rooms) > _ROOMS:
-        print(f"  and {count(len(palace.rooms) - _ROOMS, 'more room')}")
+    if empty := sum(not station.concept for station in palace.stations):
+        size += f" ({empty:,} with no concept yet)"
+    print(f"{palace.title}: {size}, read as {draft.kind}.\n")
+    _print_rooms(palace)
     print()
-    rows = [_row(station) for station in palace.stations[:_STATIONS]]
-    if len(palace.stations) > _STATIONS:
-        rows[-2:] = [["", "...", "", ""], _row(palace.stations[-1])]
-    print_table([["", "#", "Object", "Concept"], *rows])
+    _print_stations(palace)
     _print_list("How it was read", list(draft.remarks))
     _print_list("Left out", list(draft.omissions()))
     if update:
-        _print_list(f"This updates {palace.path}", list(_changes(update)))
+        _print_list(f"This updates {palace.path}", list(_describe_update(update)))
     print()
 
 
-def _changes(update: Update) -> Iterator[str]:
+def _print_rooms(palace: Palace) -> None:
+    rooms = palace.rooms
+    _print_indented([[_shortened(room.name), f"{len(room.numbers):,}"] for room in rooms[:_MAX_ROOMS]])
+    if len(rooms) > _MAX_ROOMS:
+        print(f"  and {count(len(rooms) - _MAX_ROOMS, 'more room')}")
+
+
+def _print_stations(palace: Palace) -> None:
+    """Print the stations, or if there are many, the first few and the last."""
+    stations = palace.stations
+    is_cut = len(stations) > _MAX_STATIONS
+    if is_cut:
+        stations = (*stations[: _MAX_STATIONS - 2], stations[-1])
+    rows = [[str(each.number), _shortened(each.object), _shortened(each.concept)] for each in stations]
+    if is_cut:
+        rows.insert(-1, ["...", "", ""])
+    _print_indented([["#", "Object", "Concept"], *rows])
+
+
+def _print_indented(rows: list[list[str]]) -> None:
+    print_table([["", *row] for row in rows])
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - 3]}..."
+
+
+def _describe_update(update: Update) -> Iterator[str]:
     counts = f"{update.added:,} new, {update.changed:,} changed, {len(update.removed):,} removed"
     yield f"{counts}. Progress is kept."
     if update.removed:
-        names = ", ".join(excerpt(station.object) for station in update.removed[:_NAMED])
-        yield f"No longer in the source: {names}{', ...' * (len(update.removed) > _NAMED)}."
+        names = [excerpt(station.object) for station in update.removed]
+        yield f"No longer in the source: {first_few(names, _MAX_REMOVED_NAMED)}."
     if update.kept:
         yield f"Kept: {count(update.kept, 'station')} that you added to the palace file."
 
 
-def _row(station: Station) -> list[str]:
-    return ["", str(station.number), _cut(station.object), _cut(station.concept)]
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= 33 else f"{text[:30]}..."
-
-
 def _print_list(title: str, lines: list[str]) -> None:
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 10_000
-    if lines:
-        print(f"\n{clean(title)}:")
-    for line in lines[:30]:
-        print(
-            textwrap.fill(
-                clean(line), width, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
-            )
-        )
-    if len(lines) > 30:
-        print(f"  and {len(lines) - 30:,} more")
+    if not lines:
+        return
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else _UNWRAPPED_WIDTH
+    wrapper = textwrap.TextWrapper(
+        width, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
+    )
+    print(f"\n{clean(title)}:")
+    for line in lines[:_MAX_LIST_LINES]:
+        print(wrapper.fill(clean(line)))
+    if len(lines) > _MAX_LIST_LINES:
+        print(f"  and {len(lines) - _MAX_LIST_LINES:,} more")
 
 
 @contextmanager
-def progress(steps: int, is_long: bool) -> Iterator[Callable[[str], None]]:
-    """Gives a function to call as each step begins. The bar is drawn only for long work on a terminal."""
+def progress_bar(steps: int, is_long: bool) -> Iterator[Callable[[str], None]]:
+    """Yield a function to call with each step's name. The bar is drawn only for long work on a terminal."""
     if not (is_long and sys.stderr.isatty()):
         yield lambda _: None
         return
+    # Rich is slow to load, and a short import does not need it.
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
     with Progress(
         "{task.description}", BarColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True
     ) as bar:
-        # The bar stands at the middle of the step that is under way.
+        # Starting half a step back puts the bar at the middle of the step that is under way.
         task = bar.add_task("", total=steps * 2, completed=-1)
         yield lambda name: bar.update(task, description=name, advance=2, refresh=True)

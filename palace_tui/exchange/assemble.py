@@ -1,4 +1,4 @@
-"""From a draft to a palace, with an id for everything."""
+"""Make a palace of a draft, giving every station a number and every station and room an id."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,80 +9,93 @@ from palace_tui.course.check import PICTURE_HEIGHT, PICTURE_WIDTH
 from palace_tui.course.material import is_file_name
 from palace_tui.course.read_plan import cell_width
 from palace_tui.course.reader import id_from_wording, tidy_picture
-from palace_tui.exchange.draft import Draft, Place
-from palace_tui.exchange.flat import read_links, read_questions
+from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation
+from palace_tui.exchange.fields import read_links, read_questions
 from palace_tui.model.palace import Palace, Room, Station
 from palace_tui.model.text import one_line, slug
 
 
 def assemble(
-    draft: Draft, path: Path, palace_id: str, kept_ids: Mapping[int, str] = {}, retired: Iterable[str] = ()
+    draft: Draft,
+    path: Path,
+    palace_id: str,
+    kept_ids: Mapping[int, str] = {},
+    retired_ids: Iterable[str] = (),
 ) -> Palace:
-    """`kept_ids` go by position in the draft. No new station is given one of the `retired` ids."""
-    ids = _unique(
-        [
-            kept_ids.get(index) or one_line(place.texts.get("id", ""))
-            for index, place in enumerate(draft.places)
-        ],
-        [id_from_wording(place.texts["object"], place.texts["concept"]) for place in draft.places],
-        retired,
-    )
-    numbers = {name: number for number, name in enumerate(ids, draft.start)}
+    """Return the palace that a draft describes.
+
+    For an update, `kept_ids` maps positions in the draft to the ids that those stations already have, and
+    `retired_ids` are those of removed stations, which no new station may take.
+    """
+    given_ids = [
+        kept_ids.get(index) or one_line(station.texts.get("id", ""))
+        for index, station in enumerate(draft.stations)
+    ]
+    made_ids = [id_from_wording(each.texts["object"], each.texts["concept"]) for each in draft.stations]
+    ids = _unique_ids(given_ids, made_ids, retired_ids)
+    numbers = {station_id: number for number, station_id in enumerate(ids, draft.start)}
     rooms = _rooms(draft)
-    homes = (room.id for room in rooms for _ in room.numbers)
+    room_ids = [room.id for room in rooms for _ in room.numbers]
     stations = tuple(
-        _station(place, name, home, numbers, draft)
-        for place, name, home in zip(draft.places, ids, homes, strict=True)
+        _station(drafted, station_id, room_id, numbers, draft)
+        for drafted, station_id, room_id in zip(draft.stations, ids, room_ids, strict=True)
     )
     return Palace(draft.title, path, rooms, stations, palace_id, draft.about)
 
 
-def room_name(place: Place, draft: Draft) -> str:
-    return one_line(place.area.name) or draft.title
+def room_name(room: DraftRoom, draft: Draft) -> str:
+    """Return the room's name, or the palace's title if the source gives it none."""
+    return one_line(room.name) or draft.title
 
 
 def _rooms(draft: Draft) -> tuple[Room, ...]:
-    runs = [list(places) for _, places in groupby(draft.places, lambda place: place.area)]
-    names = [room_name(run[0], draft) for run in runs]
-    ids = _unique([one_line(run[0].area.id) for run in runs], [slug(name) or "room" for name in names])
-    rooms, first = [], draft.start
-    for run, name, room_id in zip(runs, names, ids, strict=True):
-        area = run[0].area
-        rooms.append(
-            Room(room_id, name, range(first, first + len(run)), subject=area.subject, about=area.about)
-        )
-        first += len(run)
+    """Return a room for each unbroken run of stations that share a draft room."""
+    runs = [(room, len(list(run))) for room, run in groupby(each.room for each in draft.stations)]
+    names = [room_name(room, draft) for room, _ in runs]
+    ids = _unique_ids([one_line(room.id) for room, _ in runs], [slug(name) or "room" for name in names])
+    rooms = []
+    first = draft.start
+    for (room, size), name, room_id in zip(runs, names, ids, strict=True):
+        rooms.append(Room(room_id, name, range(first, first + size), subject=room.subject, about=room.about))
+        first += size
     return tuple(rooms)
 
 
-def _unique(given: Sequence[str], made: Sequence[str], retired: Iterable[str] = ()) -> list[str]:
-    """The given id where there is one and it is the first of its name, else the made one."""
-    taken, used = {*given, *retired}, {""}
+def _unique_ids(given: Sequence[str], made: Sequence[str], retired: Iterable[str] = ()) -> list[str]:
+    """Return the given ids, with each blank or repeat replaced by the made id, numbered if it is taken."""
+    taken = {*given, *retired}
+    used: set[str] = set()
     repeats: Counter[str] = Counter()
     ids = []
-    for name, wording in zip(given, made, strict=True):
-        if name in used:
-            name = wording
-            while name in taken:
-                repeats[wording] += 1
-                name = f"{wording}-{repeats[wording] + 1}"
-        taken.add(name)
-        used.add(name)
-        ids.append(name)
+    for chosen, made_id in zip(given, made, strict=True):
+        if not chosen or chosen in used:
+            chosen = made_id
+            while chosen in taken:
+                repeats[made_id] += 1
+                chosen = f"{made_id}-{repeats[made_id] + 1}"
+        taken.add(chosen)
+        used.add(chosen)
+        ids.append(chosen)
     return ids
 
 
-def _station(place: Place, name: str, room: str, numbers: Mapping[str, int], draft: Draft) -> Station:
-    texts = place.texts
-    station = Station(numbers[name], name, room, texts["object"], texts["concept"], has_id=True)
-    if len(texts) == 2:
-        return station
-    station = station._replace(
+def _station(
+    drafted: DraftStation, station_id: str, room_id: str, numbers: Mapping[str, int], draft: Draft
+) -> Station:
+    texts = drafted.texts
+    accepted = (one_line(line) for line in texts.get("accept", "").split("\n"))
+    station = Station(
+        numbers[station_id],
+        station_id,
+        room_id,
+        texts["object"],
+        texts["concept"],
         image=texts.get("image", "").strip(),
         hint=texts.get("hint", "").strip(),
-        picture=_picture(place, draft),
-        accept=tuple(filter(None, map(one_line, texts.get("accept", "").split("\n")))),
-        lesson=_lesson(texts.get("lesson", "").strip(), draft),
+        picture=_picture(drafted, draft),
+        accept=tuple(answer for answer in accepted if answer),
+        lesson=_lesson(drafted, draft),
+        has_id=True,
     )
     try:
         if texts.get("links"):
@@ -90,22 +103,25 @@ def _station(place: Place, name: str, room: str, numbers: Mapping[str, int], dra
         if texts.get("questions"):
             station = station._replace(questions=read_questions(texts["questions"], numbers))
     except ValueError as error:
-        draft.leave_out("Links or questions that cannot be read", f"{place.where} ({error})")
+        draft.leave_out("Links or questions that cannot be read", f"{drafted.where} ({error})")
     return station
 
 
-def _picture(place: Place, draft: Draft) -> str:
-    picture = tidy_picture(place.texts.get("picture", ""))
+def _picture(drafted: DraftStation, draft: Draft) -> str:
+    picture = tidy_picture(drafted.texts.get("picture", ""))
+    if not picture:
+        return ""
     rows = picture.split("\n")
-    if not picture or (len(rows) <= PICTURE_HEIGHT and max(map(cell_width, rows)) <= PICTURE_WIDTH):
-        return picture
-    draft.leave_out(f"Drawings over {PICTURE_WIDTH} by {PICTURE_HEIGHT} cells", place.where)
-    return ""
+    if len(rows) > PICTURE_HEIGHT or max(map(cell_width, rows)) > PICTURE_WIDTH:
+        draft.leave_out(f"Drawings over {PICTURE_WIDTH} by {PICTURE_HEIGHT} cells", drafted.where)
+        return ""
+    return picture
 
 
-def _lesson(text: str, draft: Draft) -> str:
-    """In a palace file, a line that ends like a file's name would be opened as one."""
-    if not is_file_name(text):
-        return text
+def _lesson(drafted: DraftStation, draft: Draft) -> str:
+    """Return the lesson, in backticks if a palace file would take it for the name of a file to open."""
+    lesson = drafted.texts.get("lesson", "").strip()
+    if not is_file_name(lesson):
+        return lesson
     draft.remark("A lesson that ends in .md or .txt is kept as text, in backticks, and no file is read.")
-    return f"`{text}`"
+    return f"`{lesson}`"

@@ -1,4 +1,4 @@
-"""What a reader makes of a source: stations not yet numbered, and an account of how it was read."""
+"""What a reader makes of a source: stations that are not yet numbered, and notes on how it was read."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -10,6 +10,7 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import one_line
 
 UNNAMED = "Unnamed place"
+"""The object of a station for which the source gives none."""
 
 READINGS = {
     "header": "the first row names the columns",
@@ -32,26 +33,33 @@ READINGS = {
     "swapped": "objects and concepts change places",
     "everything": "overviews, asides and title rows are stations too",
 }
+"""The values of `--read`, each of which overrules one of the readers' guesses."""
+
+_SPARE_ROWS = 1000
+_MAX_OMISSIONS_NAMED = 12
 
 
 class Choices(NamedTuple):
-    """What the learner has said about the source."""
+    """What the learner has said about the source, with `--read` and `--columns`."""
 
     readings: Collection[str] = ()
     columns: Mapping[str, str] = {}
-    """From a station's field to the name, number or letter of its column."""
+    """Maps a station's field to the name, number or letter of its column."""
 
 
 class Review(NamedTuple):
+    """One answer that was given in Anki."""
+
     millis: int
-    """Since 1970. Anki also uses it as the review's id."""
+    """When it was given, in milliseconds since 1970. Anki also uses this as the review's id."""
     grade: int
     took: int
+    """How long it took, in milliseconds."""
 
 
 @dataclass(slots=True, eq=False)
-class Area:
-    """A room to be."""
+class DraftRoom:
+    """A room, compared by identity because a route may pass through two rooms of the same name."""
 
     name: str = ""
     id: str = ""
@@ -60,14 +68,12 @@ class Area:
 
 
 @dataclass(slots=True)
-class Place:
-    """A station to be."""
-
-    area: Area
+class DraftStation:
+    room: DraftRoom
     texts: dict[str, str]
-    """By the names of `flat.FIELDS`."""
+    """The station's texts, under the names in `fields.FIELDS`."""
     where: str
-    """Such as "line 4"."""
+    """Where the learner can find it in the source, such as "line 4"."""
     reviews: Sequence[Review] = ()
 
 
@@ -75,41 +81,63 @@ class Place:
 class Draft:
     choices: Choices
     kind: str = ""
+    """What the source was read as, such as "a sheet"."""
     title: str = ""
     about: str = ""
     start: int = 1
-    places: list[Place] = field(default_factory=list)
+    stations: list[DraftStation] = field(default_factory=list)
     remarks: dict[str, None] = field(default_factory=dict)
-    """Each reading that was taken where another was fair, in order and once."""
+    """The reader's guesses, as an ordered set of sentences."""
     left_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
-    """From a reason to what was left out for it."""
+    """Maps each reason to the things that were left out for it."""
 
     def wants(self, reading: str) -> bool:
+        """Return whether the learner asked for this one of READINGS."""
         return reading in self.choices.readings
 
-    def add(self, place: Place) -> None:
-        self.places.append(place)
-        check_size(len(self.places))
+    def add(self, station: DraftStation) -> None:
+        self.stations.append(station)
+        check_station_count(len(self.stations))
 
-    def remark(self, taken: str, otherwise: str = "") -> None:
-        """`otherwise` is the key in READINGS that undoes it."""
-        advice = otherwise and f" Otherwise: --read {otherwise}."
-        self.remarks[taken + advice] = None
+    def remark(self, guess: str, otherwise: str = "") -> None:
+        """Tell the learner of a guess. `otherwise` names the one of READINGS that overrules it."""
+        if otherwise:
+            guess += f" Otherwise: --read {otherwise}."
+        self.remarks[guess] = None
 
     def leave_out(self, reason: str, what: str) -> None:
         self.left_out[reason].append(what)
 
-    def omissions(self, most: int = 12) -> Iterator[str]:
+    def omissions(self) -> Iterator[str]:
+        """Yield a sentence for each reason why something was left out."""
         for reason, things in self.left_out.items():
-            more = f" and {len(things) - most:,} more" if len(things) > most else ""
-            yield f"{reason}: {', '.join(things[:most])}{more}."
+            named = ", ".join(things[:_MAX_OMISSIONS_NAMED])
+            if len(things) > _MAX_OMISSIONS_NAMED:
+                named += f" and {len(things) - _MAX_OMISSIONS_NAMED:,} more"
+            yield f"{reason}: {named}."
 
 
-def check_size(stations: int) -> None:
+def check_station_count(stations: int) -> None:
     if stations > MAX_STATIONS:
         raise PalaceError(f"A palace holds at most {MAX_STATIONS:,} stations. Split this file into several.")
 
 
+def check_row_count(rows: int) -> None:
+    """Refuse a source early if it has far too many rows, allowing for some to be titles or headers."""
+    check_station_count(rows - _SPARE_ROWS)
+
+
 def excerpt(text: str, length: int = 40) -> str:
+    """Return the start of a text, on one line and in quotes, for use in a message."""
+    # The text may be huge, so only enough of it to allow for runs of spaces is tidied.
     short = one_line(text[: length * 4])
-    return f'"{short}"' if len(short) <= length else f'"{short[: length - 3]}..."'
+    if len(short) > length:
+        short = f"{short[: length - 3]}..."
+    return f'"{short}"'
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Return up to `most` names with commas between them, and an ellipsis if there are more."""
+    if len(names) > most:
+        names = [*names[:most], "..."]
+    return ", ".join(names)

@@ -1,4 +1,4 @@
-"""The palace file that an import goes to, and writing it."""
+"""Choose the palace file that an import goes to, and write it."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -6,83 +6,92 @@ from pathlib import Path
 from typing import NamedTuple
 
 from palace_tui.course.disk import MAX_BYTES, MEGABYTE, resolved
+from palace_tui.course.edit import update_stations
 from palace_tui.course.load import load_palace
 from palace_tui.course.tree import MAX_VALUES
 from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Draft
-from palace_tui.exchange.update import Update, origin, palace_id, update_of
+from palace_tui.exchange.update import Update, id_prefix, new_palace_id, plan_update
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
 
-_HEAD = 4096
+_BYTES_SEARCHED_FOR_ID = 4096
+
+# The most YAML values, keys included, that each of these takes in a palace file, apart from its lists.
+_VALUES_PER_ROOM = 12
+_VALUES_PER_STATION = 22
+_VALUES_PER_LINK = 5
+_VALUES_PER_QUESTION = 13
 
 
 class Target(NamedTuple):
     palace: Palace
-    """As it is to be, with the path that it goes to."""
+    """The palace to write, with the path that it goes to."""
     update: Update | None = None
+    """What changes, if the file holds an earlier import of the same source."""
     replaces: bool = False
-    """Whether some other file is there."""
+    """Whether an unrelated file is at that path."""
 
 
 def target_at(path: Path, draft: Draft, source: Path) -> Target:
+    """Return the target for a path that the learner chose."""
     path = resolved(path)
     if path.exists() and not path.is_file():
         raise PalaceError(f"{path} is not an ordinary file. Name a palace file, such as palace.yaml.")
-    return _updating(path, draft, source) or _fresh(path, draft, source)
+    return _update_target(path, draft, source) or _new_target(path, draft, source)
 
 
 def target_among(known: Iterable[Path], usual: Path, draft: Draft, source: Path) -> Target:
-    """The `known` palace that came from this source, else a free name like `usual`."""
+    """Return the `known` palace that came from this source, or else a new one with a name like `usual`."""
     for path in known:
-        if _has_origin(path, source) and (target := _updating(path, draft, source)):
+        if _was_imported_from(path, source) and (target := _update_target(path, draft, source)):
             return target
-    number, path = 1, resolved(usual)
+    path = resolved(usual)
+    number = 1
     while path.exists():
-        if target := _updating(path, draft, source):
+        if target := _update_target(path, draft, source):
             return target
         number += 1
         path = resolved(usual.with_stem(f"{usual.stem}-{number}"))
-    return _fresh(path, draft, source)
+    return _new_target(path, draft, source)
 
 
-def _fresh(path: Path, draft: Draft, source: Path) -> Target:
-    return Target(assemble(draft, path, palace_id(source, draft)), replaces=path.exists())
+def _new_target(path: Path, draft: Draft, source: Path) -> Target:
+    return Target(assemble(draft, path, new_palace_id(source, draft)), replaces=path.exists())
 
 
-def _updating(path: Path, draft: Draft, source: Path) -> Target | None:
+def _update_target(path: Path, draft: Draft, source: Path) -> Target | None:
+    """Return a target that updates the palace at `path`, or None if that did not come from this source."""
     try:
         old = load_palace(path)
     except PalaceError as error:
-        if _has_origin(path, source):
+        if _was_imported_from(path, source):
             raise PalaceError(
                 f"The palace from this source must be mended before it is updated. {error}"
             ) from None
         return None
-    update = update_of(old, draft, source)
+    update = plan_update(old, draft, source)
     return Target(update.palace, update) if update else None
 
 
-def _has_origin(path: Path, source: Path) -> bool:
-    """A glance at the top of the file, where its id stands, saves loading every palace."""
+def _was_imported_from(path: Path, source: Path) -> bool:
+    """Look for the source's mark in the id at the top of the file, which saves loading every palace."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                return origin(source).encode() in file.read(_HEAD)
+                return id_prefix(source).encode() in file.read(_BYTES_SEARCHED_FOR_ID)
     return False
 
 
 def save(target: Target) -> Path | None:
-    """Returns the copy that was made of the old file, if an update took anything from it."""
+    """Write the palace file. If an update took any text from it, return the copy made of the old file."""
     palace = target.palace
     if target.update:
-        from palace_tui.course.edit import update_stations
-
         return update_stations(palace.path, palace)
     data = palace_text(palace).encode()
-    if len(data) > MAX_BYTES or _values(palace) > MAX_VALUES:
+    if len(data) > MAX_BYTES or _most_values(palace) > MAX_VALUES:
         raise PalaceError(
             f"The palace would be over the limit of {MAX_BYTES // MEGABYTE} MB or {MAX_VALUES:,} values. "
             "Split the source into several files."
@@ -99,12 +108,11 @@ def save(target: Target) -> Path | None:
     return None
 
 
-def _values(palace: Palace) -> int:
-    """At least as many as the file will hold."""
-    return 12 * len(palace.rooms) + sum(
-        22
-        + len(station.accept)
-        + 5 * len(station.links)
-        + sum(13 + len(question.wrong) + len(question.steps) for question in station.questions)
-        for station in palace.stations
-    )
+def _most_values(palace: Palace) -> int:
+    """Return an upper bound on the number of YAML values in the palace's file."""
+    total = _VALUES_PER_ROOM * len(palace.rooms)
+    for station in palace.stations:
+        total += _VALUES_PER_STATION + len(station.accept) + _VALUES_PER_LINK * len(station.links)
+        for question in station.questions:
+            total += _VALUES_PER_QUESTION + len(question.wrong) + len(question.steps)
+    return total

@@ -17,8 +17,7 @@ from palace_tui.course.load import load_palace
 from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import READINGS, Choices
-from palace_tui.exchange.readers import anki_package, archive
-from palace_tui.exchange.source import read_source
+from palace_tui.exchange.readers import anki_package, read_source
 from palace_tui.exchange.writers import apkg, markdown, sheet
 from palace_tui.model.errors import PalaceError
 
@@ -113,9 +112,7 @@ def test_a_missing_file_and_a_folder(palace, tmp_path):
 
 
 def test_unpacking_stops_at_the_limit(palace, tmp_path, monkeypatch):
-    monkeypatch.setattr(
-        anki_package, "check_unpacked_size", lambda size: archive.check_unpacked_size(size, 2**21)
-    )
+    monkeypatch.setattr(anki_package, "MAX_UNPACKED", 2**21)
     (tmp_path / "a.apkg").write_bytes(zipped(**{"collection.anki21b": zstandard.compress(bytes(2**23))}))
     assert "over the limit of 2 MB" in palace("import", tmp_path / "a.apkg").err
 
@@ -137,7 +134,7 @@ def mutated(data, random, bits):
 
 
 def imports_soundly_or_is_refused(path, data, random):
-    """Says which."""
+    """Return True if the data imports as a valid palace, and False if it is refused with a message."""
     path.write_bytes(data)
     out = path.with_name("out.yaml")
     with suppress(PalaceError):
@@ -145,7 +142,7 @@ def imports_soundly_or_is_refused(path, data, random):
         out.write_text(palace_text(assemble(draft, out, "")), encoding="utf-8")
         report = check_palace(out)
         assert not report.errors
-        assert len(report.palace.stations) == len(draft.places)
+        assert len(report.palace.stations) == len(draft.stations)
         return True
     return False
 

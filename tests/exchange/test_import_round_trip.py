@@ -1,4 +1,4 @@
-"""What the sheet and the outline carry out, an import brings back."""
+"""A palace that is exported as CSV or Markdown imports back unchanged."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ from palace_tui.course.material import read_lesson
 from palace_tui.course.reader import tidy_picture
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Choices
-from palace_tui.exchange.source import read_source
+from palace_tui.exchange.readers import read_source
 from palace_tui.exchange.writers import markdown, sheet
 from palace_tui.model.palace import Link, Palace, Question, Room, Station
 from palace_tui.model.text import one_line
@@ -87,5 +87,5 @@ def test_no_cell_is_a_live_formula(text):
 
 def test_an_item_typed_into_an_exported_outline_is_a_station(planets, tmp_path):
     (tmp_path / "a.md").write_bytes(markdown.render(load_palace(planets)) + b"- The attic - Saturn\n")
-    last = read_source(tmp_path / "a.md", Choices()).places[-1]
-    assert (last.area.name, last.texts) == ("Hall", {"object": "The attic", "concept": "Saturn"})
+    last = read_source(tmp_path / "a.md", Choices()).stations[-1]
+    assert (last.room.name, last.texts) == ("Hall", {"object": "The attic", "concept": "Saturn"})

@@ -1,3 +1,5 @@
+"""`palace export`: write the palace, or its answers, in a format for another program."""
+
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -23,7 +25,7 @@ def run(args: Namespace) -> None:
     if args.out == "-" or (out.exists() and not out.is_file()):
         raise UsageError(f"--out takes the name of an ordinary file, and {args.out!r} is not one.")
     with open_study(args.palace) as study:
-        _protect(out, study)
+        _refuse_own_files(out, study)
         if out.exists() and not args.yes and not _agrees(f"{out} exists. Replace it? [y/N] "):
             raise PalaceError(f"{out} exists, and is left as it is. Choose another name, or add --yes.")
         data, summary = export(study, args.format)
@@ -34,18 +36,21 @@ def run(args: Namespace) -> None:
     print(f"Wrote {out}: {summary}.")
 
 
-def _protect(out: Path, study: Study) -> None:
+def _refuse_own_files(out: Path, study: Study) -> None:
+    """Raise PalaceError if `out` is a palace file, the settings or a progress file."""
     home = study.library.home
-    precious = {shelved.path: "a palace file" for shelved in study.library.palaces.known()}
-    precious |= {study.palace.path: "the palace file", home.config: "the settings file"}
-    # By name too, which covers another machine's copy and the journal that SQLite keeps beside it.
-    precious[out if out.name.lower().startswith(home.progress.name) else home.progress] = "a progress file"
-    for path, what in precious.items():
-        if _is_same(out, path):
+    protected = {known.path: "a palace file" for known in study.library.palaces.known()}
+    protected |= {study.palace.path: "the palace file", home.config: "the settings file"}
+    # The name covers another machine's copy too, and the files that SQLite keeps beside it.
+    is_named_like_progress = out.name.lower().startswith(home.progress.name)
+    progress = out if is_named_like_progress else home.progress
+    protected[progress] = "a progress file"
+    for path, what in protected.items():
+        if _is_same_file(out, path):
             raise PalaceError(f"{out} is {what}, which an export never replaces. Choose another name.")
 
 
-def _is_same(out: Path, path: Path) -> bool:
+def _is_same_file(out: Path, path: Path) -> bool:
     with suppress(OSError):
         return out.samefile(path)
     return out == resolved(path)

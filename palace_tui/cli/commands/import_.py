@@ -1,18 +1,19 @@
+"""`palace import`: preview another program's file as a palace, and write it if the learner agrees."""
+
 import os
 import re
 import shlex
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 
-from palace_tui.cli.import_preview import print_preview, progress
+from palace_tui.cli.import_preview import print_preview, progress_bar
 from palace_tui.course.disk import resolved
 from palace_tui.course.load import collector_paused
-from palace_tui.exchange.draft import READINGS, Choices, Review
-from palace_tui.exchange.readers.columns import MAPPABLE
-from palace_tui.exchange.source import read_source
+from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
+from palace_tui.exchange.fields import COLUMN_FIELDS
+from palace_tui.exchange.readers import read_source
 from palace_tui.exchange.target import Target, save, target_among, target_at
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import clean, count
@@ -21,7 +22,14 @@ from palace_tui.study.imported import add_reviews
 from palace_tui.study.palaces import Palaces
 from palace_tui.study.study import open_study
 
-_LONG_FILE, _LONG_PALACE = 100_000, 2_000
+# Above these sizes, the work is long enough for a progress bar.
+_LARGE_FILE_BYTES = 100_000
+_MANY_STATIONS_AND_REVIEWS = 2_000
+
+_FIRST_WALK_LENGTH = 10
+
+_Reviews = Mapping[int, Sequence[Review]]
+"""The reviews made in Anki, by station number."""
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -29,7 +37,9 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="write this palace file, and nothing else")
     parser.add_argument("--yes", action="store_true", help="don't ask after the preview")
     parser.add_argument(
-        "--columns", metavar="FIELD=COLUMN,...", help=f"by name, number or letter, for: {', '.join(MAPPABLE)}"
+        "--columns",
+        metavar="FIELD=COLUMN,...",
+        help=f"by name, number or letter, for: {', '.join(COLUMN_FIELDS)}",
     )
     parser.add_argument(
         "--read",
@@ -47,39 +57,63 @@ def run(args: Namespace) -> None:
     home, source, out = find_home(), args.file, args.out
     if out and (resolved(out) == resolved(source) or out.is_dir()):
         raise UsageError(f"--out cannot be {out}. Name a palace file, such as palace.yaml.")
-    with collector_paused(), progress(2, source.is_file() and source.stat().st_size > _LONG_FILE) as begin:
-        begin("Reading")
-        draft = read_source(source, Choices(args.read, _columns(args.columns or "")))
-        begin("Matching")
-        if out:
-            target = target_at(out, draft, source)
-        else:
-            known = [each.path for each in Palaces(home).known()]
-            target = target_among(known, Palaces(home).default_path(draft.title), draft, source)
-    palace = target.palace
+    is_long = source.is_file() and source.stat().st_size > _LARGE_FILE_BYTES
+    with collector_paused(), progress_bar(2, is_long) as begin_step:
+        begin_step("Reading")
+        draft = read_source(source, Choices(args.read, _parse_columns(args.columns or "")))
+        begin_step("Matching")
+        target = _choose_target(draft, source, out, home)
     reviews = {
-        number: place.reviews for number, place in enumerate(draft.places, palace.start) if place.reviews
+        number: station.reviews
+        for number, station in enumerate(draft.stations, target.palace.start)
+        if station.reviews
     }
-    history = count(sum(map(len, reviews.values())), "review")
-    if reviews and out:
-        draft.leave_out("History, since --out writes no progress (import without --out to keep it)", history)
-    elif reviews:
-        draft.remark(f"Anki's history comes along: {history} of {count(len(reviews), 'station')}.")
-    # With --yes, a reader that has gone, as `head` does, must not stop the import.
-    with suppress(*[BrokenPipeError] * args.yes):
-        print_preview(palace, draft, target.update)
+    if reviews:
+        _mention_history(reviews, draft, is_kept=not out)
+    try:
+        print_preview(target.palace, draft, target.update)
+    except BrokenPipeError:
+        # With --yes, the import goes ahead even if the output is closed early, as `head` does.
+        if not args.yes:
+            raise
+
     if _is_agreed(target, args.yes):
-        _carry_out(target, None if out else home, reviews)
+        _write(target, None if out else home, reviews)
+    elif target.replaces:
+        print("Nothing was written.")
     else:
-        print("Nothing was written." + " Add --yes to import without the question." * (not target.replaces))
+        print("Nothing was written. Add --yes to import without the question.")
 
 
-def _columns(text: str) -> dict[str, str]:
+def _choose_target(draft: Draft, source: Path, out: Path | None, home: Home) -> Target:
+    if out:
+        return target_at(out, draft, source)
+    palaces = Palaces(home)
+    known = [each.path for each in palaces.known()]
+    return target_among(known, palaces.default_path(draft.title), draft, source)
+
+
+def _review_count(reviews: _Reviews) -> int:
+    return sum(len(of_station) for of_station in reviews.values())
+
+
+def _mention_history(reviews: _Reviews, draft: Draft, is_kept: bool) -> None:
+    history = count(_review_count(reviews), "review")
+    if is_kept:
+        draft.remark(f"Anki's history comes along: {history} of {count(len(reviews), 'station')}.")
+    else:
+        draft.leave_out("History, since --out writes no progress (import without --out to keep it)", history)
+
+
+def _parse_columns(text: str) -> dict[str, str]:
     columns = {}
-    for pair in filter(str.strip, re.split(r",(?=\s*\w+\s*=|$)", text)):
+    # A column's name may hold a comma, so only a comma before "FIELD=" or at the end separates pairs.
+    for pair in re.split(r",(?=\s*\w+\s*=|$)", text):
+        if not pair.strip():
+            continue
         field, equals, column = (part.strip() for part in pair.partition("="))
-        if not equals or field.lower() not in MAPPABLE:
-            fields = ", ".join(MAPPABLE)
+        if not equals or field.lower() not in COLUMN_FIELDS:
+            fields = ", ".join(COLUMN_FIELDS)
             raise UsageError(
                 f"--columns takes pairs such as object=Front, not {pair!r}. The fields: {fields}."
             )
@@ -96,39 +130,53 @@ def _is_agreed(target: Target, yes: bool) -> bool:
         )
     if yes:
         return True
-    verb = "Update" if target.update else "Write"
-    question = f"{path} did not come from this source. Replace it?" if target.replaces else f"{verb} {path}?"
+    if target.replaces:
+        return _ask(f"{path} did not come from this source. Replace it?")
+    return _ask(f"Update {path}?" if target.update else f"Write {path}?")
+
+
+def _ask(question: str) -> bool:
+    """Return whether the answer is yes. It may be piped in, and the end of input means no."""
     print(f"{clean(question)} [y/N] ", end="", flush=True)
     answer = sys.stdin.readline() if sys.stdin else ""
     if not answer.endswith("\n") or not sys.stdin.isatty():
-        print()
+        print()  # No terminal has echoed the end of the line.
     return answer.strip().lower() in ("y", "yes")
 
 
-def _carry_out(target: Target, home: Home | None, reviews: Mapping[int, Sequence[Review]]) -> None:
-    """With no `home`, only the palace file is written."""
+def _write(target: Target, home: Home | None, reviews: _Reviews) -> None:
+    """Write the palace file. Given a `home`, also add the palace to its list and record the reviews there."""
     palace, path = target.palace, target.palace.path
-    is_long = len(palace.stations) + sum(map(len, reviews.values())) > _LONG_PALACE
-    with collector_paused(), progress(2, is_long) as begin:
-        begin("Writing")
-        copy = save(target)
-        lines = [f"{'Updated' if target.update else 'Wrote'} {path}."]
-        lines += [f"The file as it was is kept in {copy}."] if copy else []
-        name = str(path)
+    name = str(path)
+    is_long = len(palace.stations) + _review_count(reviews) > _MANY_STATIONS_AND_REVIEWS
+    with collector_paused(), progress_bar(2, is_long) as begin_step:
+        begin_step("Writing")
+        old_copy = save(target)
+        report = [f"Updated {path}." if target.update else f"Wrote {path}."]
+        if old_copy:
+            report.append(f"The file as it was is kept in {old_copy}.")
         if home:
-            Palaces(home).remember(path)
-            name = next((each.name for each in Palaces(home).known() if each.path == path), name)
+            palaces = Palaces(home)
+            palaces.remember(path)
+            name = next((each.name for each in palaces.known() if each.path == path), name)
         if home and reviews:
-            begin("Adding history")
-            lines.append(_add_history(home, path, reviews))
-    name = f'"{name}"' if os.name == "nt" else shlex.quote(name)
-    lines.append(f"To walk it: palace use {name}, then palace walk --to {min(palace.end, 10)}")
-    print(clean("\n".join(lines)))
+            begin_step("Adding history")
+            report.append(_add_history(home, path, reviews))
+    walk_end = min(palace.end, _FIRST_WALK_LENGTH)
+    report.append(f"To walk it: palace use {_quoted_for_shell(name)}, then palace walk --to {walk_end}")
+    print(clean("\n".join(report)))
 
 
-def _add_history(home: Home, path: Path, reviews: Mapping[int, Sequence[Review]]) -> str:
+def _quoted_for_shell(text: str) -> str:
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)
+
+
+def _add_history(home: Home, path: Path, reviews: _Reviews) -> str:
+    """Record the reviews as answers, and return a line that reports on it."""
     with open_study(str(path), home) as study:
         added, misdated = add_reviews(study, reviews)
         lesson = study.learner().lesson
-    dropped = f" Left out: {count(misdated, 'review')} dated in the future or before 2000." * bool(misdated)
-    return f"Added {count(added, 'review')} to your progress. Your current lesson is {lesson}.{dropped}"
+    report = f"Added {count(added, 'review')} to your progress. Your current lesson is {lesson}."
+    if misdated:
+        report += f" Left out: {count(misdated, 'review')} dated in the future or before 2000."
+    return report

@@ -1,73 +1,93 @@
-"""An outline that `palace export` wrote. Its form is known, so nothing in it is guessed at or tidied."""
+"""Read an outline that `palace export` wrote. Its form is known, so nothing in it is guessed at or tidied."""
 
 import re
 
-from palace_tui.exchange.draft import Area, Draft, Place, excerpt
-from palace_tui.exchange.flat import FIELDS, FROM_ZERO, OUTLINE_MARK
-from palace_tui.exchange.readers.asides import descendants
-from palace_tui.exchange.readers.inline import bold_lead, finished, plain, simplified
-from palace_tui.exchange.readers.lines import Block, Scanner
-from palace_tui.exchange.readers.nesting import nest
-from palace_tui.exchange.readers.phrases import Parts, split
+from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
+from palace_tui.exchange.fields import FIELDS, FROM_ZERO_MARK, OUTLINE_MARK
+from palace_tui.exchange.readers.outline.blocks import Block, nest, scan
+from palace_tui.exchange.readers.outline.phrases import (
+    Parts,
+    finished,
+    opening_bold,
+    plain,
+    simplified,
+    split,
+)
+from palace_tui.exchange.readers.source import Source
 
-_LABEL = re.compile(r"(\w+):\s*+(.*)")
-
-
-def is_own_outline(text: str) -> bool:
-    return OUTLINE_MARK in _head(text)
-
-
-def _head(text: str) -> list[str]:
-    return [line.strip() for line in text.split("\n", 20)[:20]]
+_FIELD = re.compile(r"(?P<name>\w+):")
+_LINES_SEARCHED_FOR_MARKS = 20
 
 
-def read_own_outline(text: str, draft: Draft) -> None:
-    draft.kind = "an exported outline"
-    draft.start = 0 if FROM_ZERO in _head(text) else 1
-    top = Area()
-    blocks = Scanner(text).blocks
+def recognises(source: Source, draft: Draft) -> bool:
+    return _has_mark(source.text, OUTLINE_MARK)
+
+
+def read(source: Source, draft: Draft) -> None:
+    if _has_mark(source.text, FROM_ZERO_MARK):
+        draft.start = 0
+    blocks, _ = scan(source.text)
     for block in blocks:
-        block.follows = False  # here only indentation nests
-    _read_section(nest(blocks), top, draft)
-    draft.about = top.about
+        block.follows = False  # Here only indentation nests.
+    top_room = DraftRoom()
+    _read_section(nest(blocks), top_room, draft)
+    draft.about = top_room.about
 
 
-def _read_section(section: Block, area: Area, draft: Draft) -> None:
+def _has_mark(text: str, mark: str) -> bool:
+    first_lines = text.split("\n", _LINES_SEARCHED_FOR_MARKS)[:_LINES_SEARCHED_FOR_MARKS]
+    return any(line.strip() == mark for line in first_lines)
+
+
+def _read_section(section: Block, room: DraftRoom, draft: Draft) -> None:
     for block in section.children:
         if block.kind == "heading" and block.level == 1 and not draft.title:
             draft.title = plain(block.text)
-            _read_section(block, area, draft)
+            _read_section(block, room, draft)
         elif block.kind == "heading":
-            _read_section(block, Area(plain(block.text)), draft)
+            _read_section(block, DraftRoom(plain(block.text)), draft)
         elif block.kind != "item":
             _leave_out(block, draft)
-        elif not block.number and (field := _field(block, ("id", "about"))):
-            setattr(area, *field)
+        elif not block.number and _field_name(block) == "id":
+            room.id = _field_value(block)
+        elif not block.number and _field_name(block) == "about":
+            room.about = _field_value(block)
         else:
-            draft.add(Place(area, _texts(block, draft), f"line {block.line}"))
+            draft.add(DraftStation(room, _station_texts(block, draft), f"line {block.line}"))
 
 
-def _texts(item: Block, draft: Draft) -> dict[str, str]:
-    text = simplified(item.text)
-    lead = bold_lead(text)
-    parts = Parts(lead[0]) if lead and not lead[1] else split(text)
+def _station_texts(item: Block, draft: Draft) -> dict[str, str]:
+    parts = _split_station(simplified(item.text))
     lines = {"object": [finished(parts.object)], "concept": [finished(parts.rest)]}
     for child in item.children:
-        if field := _field(child, FIELDS):
-            lines.setdefault(field[0], []).append(field[1])
+        name = _field_name(child)
+        if name in FIELDS:
+            lines.setdefault(name, []).append(_field_value(child))
         else:
             _leave_out(child, draft)
     return {name: "\n".join(texts) for name, texts in lines.items()}
 
 
-def _field(block: Block, names: tuple[str, ...]) -> tuple[str, str] | None:
-    label = _LABEL.match(block.text) if block.kind == "item" else None
-    if not label or label[1].lower() not in names:
-        return None
-    below = (child.text if child.kind == "code" else plain(child.text) for child in descendants(block))
-    return label[1].lower(), "\n".join(filter(None, (plain(label[2]), *below)))
+def _split_station(text: str) -> Parts:
+    """Split a station's line. One that is all bold is only an object, whatever signs it holds."""
+    bold, rest = opening_bold(text) or ("", text)
+    return split(text) if rest else Parts(bold)
+
+
+def _field_name(block: Block) -> str:
+    """Return "hint" for the item "- Hint: ...", or "" for a block of another form."""
+    field = _FIELD.match(block.text)
+    return field["name"].lower() if field and block.kind == "item" else ""
+
+
+def _field_value(block: Block) -> str:
+    """Return what follows a field's name, on its own line and under it."""
+    lines = [plain(block.text.partition(":")[2].lstrip())]
+    for child in block.descendants():
+        lines.append(child.text if child.kind == "code" else plain(child.text))
+    return "\n".join(line for line in lines if line)
 
 
 def _leave_out(block: Block, draft: Draft) -> None:
-    for each in (block, *descendants(block)):
+    for each in (block, *block.descendants()):
         draft.leave_out("Text that is no station or field", f"line {each.line} {excerpt(each.text, 24)}")

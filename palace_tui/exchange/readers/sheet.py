@@ -1,95 +1,268 @@
-"""A sheet that was saved as text."""
+"""Read a sheet that was saved as text, such as CSV, finding its separator and allowing for stray quotes."""
 
+import csv
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, NamedTuple
 
-from palace_tui.exchange.draft import Area, Draft
-from palace_tui.exchange.flat import FORMULA
-from palace_tui.exchange.readers.anki_fields import field_text, read_fields
-from palace_tui.exchange.readers.delimited import SEPARATORS, Row, best_separators, read_rows
-from palace_tui.exchange.readers.header import Sheet, find_header
-from palace_tui.exchange.readers.table import read_table, rejoin
+from palace_tui.course.disk import MAX_BYTES
+from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, check_row_count
+from palace_tui.exchange.fields import FORMULA_START
+from palace_tui.exchange.readers.anki_notes import NoteType, html_to_text, note_texts
+from palace_tui.exchange.readers.source import Source
+from palace_tui.exchange.readers.tables import MAX_COLUMNS, add_table
+from palace_tui.exchange.readers.tables.header import Row, Table, find_header
+from palace_tui.exchange.readers.vocabulary import exact_role
+from palace_tui.model.errors import PalaceError
 
-_GUARDED = re.compile(f"'{FORMULA}")
-_FROM_ANKI = re.compile(r"<br ?/?>|</div>|&nbsp;|<img src=|\[sound:|\{\{c1::")
+SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
+"""Those that are rarer in prose come first, and so win a tie."""
 
+_SEPARATOR_FOR_SUFFIX = {".csv": "comma", ".tsv": "tab", ".tab": "tab"}
 
-def find_separator(text: str, suffix: str, draft: Draft) -> str | None:
-    """The separator's name, or None if this is an outline or a list."""
-    if chosen := [name for name in SEPARATORS if draft.wants(name)]:
-        return chosen[0]
-    if draft.wants("outline") or suffix in (".md", ".markdown"):
-        return None
-    best, *others = best_separators(text)
-    if suffix in (".csv", ".tsv", ".tab"):
-        usual = "comma" if suffix == ".csv" else "tab"
-        if best.share < 0.5 and best.name != "tab":
-            return usual
-    elif _is_outline(text, best.name, best.share):
-        if best.share >= 0.5:
-            draft.remark("This is read as a list.", best.name)
-        return None
-    else:
-        draft.remark(f"This is read as a sheet, with a {best.name} between cells.", "outline")
-    if others[0].share >= max(best.share, 0.5):
-        draft.remark(f"The separator is the {best.name}.", others[0].name)
-    return best.name
+# A guess looks only at the start of the file.
+_SAMPLE_LINES = 200
+_SEPARATOR_SAMPLE_SIZE = 200_000
+_OUTLINE_SAMPLE_SIZE = 50_000
+_LINE_SAMPLE_SIZE = 500
 
+# The share of rows that a separator must split evenly to be worth naming, and to make a text a sheet.
+_POSSIBLE_SHARE = 0.5
+_CONVINCING_SHARE = 0.7
 
-def _is_outline(text: str, name: str, share: float) -> bool:
-    lines = [line for line in text[:50_000].split("\n")[:200] if line.strip()]
+_HEADER_BONUS = 2
+_PROSE_PENALTY = 0.3
+_MAX_REREADINGS = 10
+_MAX_CELLS_OF_LONE_STATION = 4
 
-    def most(pattern: str, part: float = 0.5) -> bool:
-        return sum(bool(re.search(pattern, line[:500])) for line in lines) >= part * len(lines)
-
-    if most(r"^\s*([-*+•]\s|#+ \w|\d+[.)]\s|\|)") or any(
-        re.fullmatch(r"[ :]*-{3,}[ :]*\|[-:| ]+", line[:500]) for line in lines
-    ):
-        return True
-    if name == "tab":
-        return not most(r"\S *\t")
-    return share < 0.7 or most(r"^[^,;|]*(\s[-–—=]\s|: |→|->)")
+_OUTLINE_MARKER = re.compile(r"^\s*([-*+•]\s|#+ \w|\d+[.)]\s|\|)")
+_MARKDOWN_TABLE_RULE = re.compile(r"[ :]*-{3,}[ :]*\|[-:| ]+")
+_TAB_AFTER_TEXT = re.compile(r"\S *\t")
+_DASH_BEFORE_ANY_SEPARATOR = re.compile(r"^[^,;|]*(\s[-–—=]\s|: |→|->)")
+_STATED_SEPARATOR = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\n')
+_GUARDED_FORMULA = re.compile(f"'{FORMULA_START}")
+_ANKI_MARKUP = re.compile(r"<br ?/?>|</div>|&nbsp;|<img src=|\[sound:|\{\{c1::")
 
 
-def read_sheet(text: str, suffix: str, name: str, draft: Draft) -> None:
-    draft.kind = "a sheet"
-    separator, first_line = SEPARATORS[name], 1
-    if stated := re.match(r'"?sep=([^\w\s"]|\t)"?[,;\t]*\n', text):
-        separator, text, first_line = stated[1], text[stated.end() :], 2
-    rows = [
-        Row(row.line, [cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell for cell in row.cells])
-        for row in read_rows(text, separator, draft, first_line)
-    ]
-    sheet = rejoin(find_header(rows, draft), separator, draft)
-    if (
-        len(sheet.rows) == 1
-        and not sheet.header
-        and len(sheet.rows[0].cells) > 4
-        and not draft.choices.columns
-    ):
-        draft.remark("The only row is a list of places. To make it one station, add --columns object=1.")
-        sheet = Sheet([], [Row(sheet.rows[0].line, [cell]) for cell in sheet.rows[0].cells if cell.strip()])
-    draft.title = sheet.title
-    read_table(sheet, Area(), draft)
-    if any(
-        "\n" in place.texts.get(side, "") and separator in place.texts[side]
-        for place in draft.places
-        for side in ("object", "concept")
-    ):
+class SeparatorFit(NamedTuple):
+    name: str
+    score: float = 0
+    share: float = 0
+    """The share of rows that it splits into the commonest number of cells, not counting one cell."""
+
+
+def recognises(source: Source, draft: Draft) -> bool:
+    return _choose_separator(source, draft) in SEPARATORS
+
+
+def read(source: Source, draft: Draft) -> None:
+    text = source.text
+    separator = SEPARATORS[_choose_separator(source, draft)]
+    first_line = 1
+    if stated := _STATED_SEPARATOR.match(text):
+        separator = stated[1]
+        text = text[stated.end() :]
+        first_line = 2
+    rows = [_without_formula_guards(row) for row in read_rows(text, separator, draft, first_line)]
+    table = find_header(rows, draft)
+    if separator != "\t":
+        table = _join_extra_cells(table, separator, draft)
+    table = _turn_lone_row_into_column(table, draft)
+    draft.title = table.title
+    add_table(table, DraftRoom(), draft)
+    if any(_may_hold_other_rows(station, separator) for station in draft.stations):
         draft.remark(
             "Some quoted cells run over several lines. If stations are missing, look for a stray quote."
         )
-    if "room id" not in sheet.header:
-        _read_html(bool(_FROM_ANKI.search(text)), suffix != ".csv" and not sheet.header, draft)
+    is_own_export = "room id" in table.header
+    if not is_own_export:
+        # Older versions of Anki export bare rows, with nothing to say that they hold HTML.
+        may_be_from_anki = source.suffix != ".csv" and not table.header
+        _read_html_cells(text, may_be_from_anki, draft)
 
 
-def _read_html(has_tags: bool, like_anki: bool, draft: Draft) -> None:
-    """Older versions of Anki export bare rows, with nothing to say that they hold HTML."""
-    if not draft.wants("html") and (draft.wants("no-html") or not (has_tags and like_anki)):
-        if has_tags:
-            draft.remark("Tags in cells are kept as text.", "html")
+def _choose_separator(source: Source, draft: Draft) -> str:
+    """Return the name of the separator, or "" if the text is an outline or a list."""
+    for name in SEPARATORS:
+        if draft.wants(name):
+            return name
+    if draft.wants("outline") or source.suffix in (".md", ".markdown"):
+        return ""
+    best, second, *_ = rank_separators(source.text)
+    if source.suffix in _SEPARATOR_FOR_SUFFIX:
+        if best.share < _POSSIBLE_SHARE and best.name != "tab":
+            return _SEPARATOR_FOR_SUFFIX[source.suffix]
+    elif _looks_like_outline(source.text, best):
+        if best.share >= _POSSIBLE_SHARE:
+            draft.remark("This is read as a list.", otherwise=best.name)
+        return ""
+    else:
+        draft.remark(f"This is read as a sheet, with a {best.name} between cells.", otherwise="outline")
+    if second.share >= max(best.share, _POSSIBLE_SHARE):
+        draft.remark(f"The separator is the {best.name}.", otherwise=second.name)
+    return best.name
+
+
+def _looks_like_outline(text: str, best: SeparatorFit) -> bool:
+    sample = text[:_OUTLINE_SAMPLE_SIZE].split("\n")[:_SAMPLE_LINES]
+    lines = [line[:_LINE_SAMPLE_SIZE] for line in sample if line.strip()]
+
+    def half_have(pattern: re.Pattern[str]) -> bool:
+        return len([line for line in lines if pattern.search(line)]) >= len(lines) / 2
+
+    if half_have(_OUTLINE_MARKER) or any(_MARKDOWN_TABLE_RULE.fullmatch(line) for line in lines):
+        return True
+    if best.name == "tab":
+        return not half_have(_TAB_AFTER_TEXT)  # Tabs that only indent make an outline.
+    return best.share < _CONVINCING_SHARE or half_have(_DASH_BEFORE_ANY_SEPARATOR)
+
+
+def rank_separators(text: str) -> list[SeparatorFit]:
+    """Return how well each separator fits the text, best first."""
+    # The semicolon that ends an HTML entity separates nothing.
+    sample = re.sub(r"&#?\w{2,6};", "", text[:_SEPARATOR_SAMPLE_SIZE])
+    lines = sample.split("\n")[:_SAMPLE_LINES]
+    return sorted((_fit(lines, name) for name in SEPARATORS), key=lambda fit: -fit.score)
+
+
+def _fit(lines: list[str], name: str) -> SeparatorFit:
+    separator = SEPARATORS[name]
+    rows = [cells for cells in _csv_reader(lines, separator, strict=False) if "".join(cells).strip()]
+    widths = Counter(len(cells) for cells in rows if len(cells) > 1)
+    if not widths:
+        return SeparatorFit(name)
+    even_share = max(widths.values()) / len(rows)
+    split_share = widths.total() / len(rows)
+    score = even_share + split_share
+    if any(_has_two_column_names(cells) for cells in rows[:5]):
+        score += _HEADER_BONUS
+    # In prose, a comma or a semicolon has a space after it.
+    sample = "\n".join(lines)
+    if separator in ",;" and sample.count(f"{separator} ") > sample.count(separator) / 2:
+        score -= _PROSE_PENALTY
+    # The wrong separator leaves quotes in the cells.
+    stray_quotes = sum(cell.endswith('"') for cells in rows for cell in cells)
+    score -= min(stray_quotes / len(rows), 1) * even_share
+    return SeparatorFit(name, score, even_share)
+
+
+def _has_two_column_names(cells: list[str]) -> bool:
+    return len([cell for cell in cells[:20] if exact_role(cell.strip())]) >= 2
+
+
+def read_rows(text: str, separator: str, draft: Draft, first_line: int = 1) -> list[Row]:
+    """Return the rows. A run of blank ones after a filled row becomes one row with no cells."""
+    rows: list[Row] = []
+    filled_count = 0
+    for index, cells in _records(text.split("\n"), separator, draft):
+        line = first_line + index
+        if len(cells) > MAX_COLUMNS:
+            raise PalaceError(f"Line {line} has over {MAX_COLUMNS:,} cells. Remove some.")
+        if "".join(cells).strip():
+            rows.append(Row(line, cells))
+            filled_count += 1
+            check_row_count(filled_count)
+        elif rows and rows[-1].cells:
+            rows.append(Row(line, []))
+    return rows
+
+
+def _records(lines: list[str], separator: str, draft: Draft) -> Iterator[tuple[int, list[str]]]:
+    """Yield the index of each record's first line, with its cells.
+
+    A quote that is not closed properly would swallow later rows. So its line is split on its own, and strict
+    reading starts again on the next.
+    """
+    position = 0
+    lines_reread = 0
+    while position < len(lines):
+        start = position
+        remaining = (lines[index] for index in range(start, len(lines)))
+        reader = _csv_reader(remaining, separator, strict=True)
+        try:
+            for cells in reader:
+                yield position, cells
+                position = start + reader.line_num
+        except csv.Error:
+            lines_reread += start + reader.line_num - position
+            if lines_reread > _MAX_REREADINGS * len(lines):
+                raise PalaceError(
+                    f"A quote on line {position + 1} is never closed, like many before it. Mend the quotes."
+                ) from None
+            draft.remark("Quotes that do not enclose a whole cell are kept as text.")
+            yield position, list(islice(_split_leniently(lines[position], separator), MAX_COLUMNS + 1))
+            position += 1
+
+
+def _split_leniently(line: str, separator: str) -> Iterator[str]:
+    """Yield a line's cells, taking quotes for text unless they enclose a whole cell."""
+    sign = re.escape(separator)
+    quoted = rf' *+"(?P<quoted>(?:[^"]|"")*+)" *+(?={sign}|$)'
+    bare = rf"(?P<bare>[^{sign}]*)"
+    for cell in re.finditer(f"{sign}(?:{quoted}|{bare})", separator + line):
+        yield cell["bare"] if cell["quoted"] is None else cell["quoted"].replace('""', '"')
+
+
+def _csv_reader(lines: Iterable[str], separator: str, strict: bool) -> Any:
+    """Return a `csv.reader`, whose type has no public name."""
+    csv.field_size_limit(MAX_BYTES)
+    with_ends = (f"{line}\n" for line in lines)
+    return csv.reader(with_ends, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+
+
+def _without_formula_guards(row: Row) -> Row:
+    """Remove the apostrophes that keep a spreadsheet from running cells as formulas."""
+    return Row(row.line, [cell[1:] if _GUARDED_FORMULA.match(cell) else cell for cell in row.cells])
+
+
+def _join_extra_cells(table: Table, separator: str, draft: Draft) -> Table:
+    """Put any cells past the last column back into it, as text that was typed without quotes."""
+    width = len(table.header) or _usual_width(table.rows)
+    if not width:
+        return table
+    rows = []
+    for row in table.rows:
+        if "".join(row.cells[width:]).strip():
+            draft.remark(f"Where a row has over {width} cells, the rest are kept with its last.")
+            last_cell = f"{separator} ".join(cell for cell in row.cells[width - 1 :] if cell)
+            row = Row(row.line, [*row.cells[: width - 1], last_cell])
+        rows.append(row)
+    return table._replace(rows=rows)
+
+
+def _usual_width(rows: list[Row]) -> int:
+    """Return the number of cells that at least half of the split rows have, or 0."""
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return min((width for width, times in widths.items() if times >= widths.total() / 2), default=0)
+
+
+def _turn_lone_row_into_column(table: Table, draft: Draft) -> Table:
+    if len(table.rows) != 1 or table.header or draft.choices.columns:
+        return table
+    line, cells = table.rows[0]
+    if len(cells) <= _MAX_CELLS_OF_LONE_STATION:
+        return table
+    draft.remark("The only row is a list of places. To make it one station, add --columns object=1.")
+    return Table([], [Row(line, [cell]) for cell in cells if cell.strip()])
+
+
+def _may_hold_other_rows(station: DraftStation, separator: str) -> bool:
+    sides = (station.texts.get("object", ""), station.texts.get("concept", ""))
+    return any("\n" in text and separator in text for text in sides)
+
+
+def _read_html_cells(text: str, may_be_from_anki: bool, draft: Draft) -> None:
+    """Read the stations' texts again as HTML, if they seem to be that or the learner says so."""
+    has_markup = _ANKI_MARKUP.search(text) is not None
+    seems_html = has_markup and may_be_from_anki and not draft.wants("no-html")
+    if not seems_html and not draft.wants("html"):
+        if has_markup:
+            draft.remark("Tags in cells are kept as text.", otherwise="html")
         return
-    draft.remark("Cells are read as HTML.", "no-html")
-    for place in draft.places:
-        sides = [place.texts.pop(side, "") for side in ("object", "concept")]
-        rest = {name: field_text(text) for name, text in place.texts.items()}
-        place.texts = read_fields(sides, [], draft, place.where) | rest
+    draft.remark("Cells are read as HTML.", otherwise="no-html")
+    for station in draft.stations:
+        sides = [station.texts.pop("object", ""), station.texts.pop("concept", "")]
+        others = {name: html_to_text(html) for name, html in station.texts.items()}
+        station.texts = note_texts(sides, NoteType(), {}, station.where, draft) | others

@@ -1,18 +1,28 @@
 """The words that people use for the parts of a palace, in column headers and in labels."""
 
 import re
-from functools import lru_cache
+from typing import NamedTuple
+
+
+class RoleGuess(NamedTuple):
+    """What a column is for: a station's field, or one of the other keys of `_WORDS_BY_ROLE`."""
+
+    role: str = ""
+    rank: int = 0
+    """The lower the rank, the surer the guess."""
 
 
 def _words(text: str) -> tuple[str, ...]:
+    """Split a list of words, in which an underscore stands for a space."""
     return tuple(word.replace("_", " ") for word in text.split())
 
 
 # Within a role, an earlier word wins over a later one.
-_ROLES = {
+_WORDS_BY_ROLE = {
     "room": _words("""
         room room_name area zone raum zimmer pièce salle habitación sala cômodo stanza kamer комната
         房间 部屋 방"""),
+    # A group serves as the room if there is none.
     "group": _words("""
         deck deck_name section chapter category topic unit module group subject theme suit kategorie
         kapitel thema catégorie chapitre categoría categoria tema"""),
@@ -20,6 +30,7 @@ _ROLES = {
         object locus loci station place spot stop location landmark anchor objekt ort platz routenpunkt
         objet lieu emplacement endroit objeto lugar local luogo oggetto plek место локация 地点 地点桩
         位置 場所 장소"""),
+    # The front of a flashcard is the object or the concept, depending on the other columns.
     "front": _words("""
         front question q term prompt cue word vocab vocabulary expression kanji hanzi side_1 side_a frage
         vorderseite wort recto mot terme pregunta palabra anverso pergunta frente domanda vraag вопрос
@@ -46,7 +57,7 @@ _ROLES = {
     "number": _words("""
         number # no nr num n n° № index order position pos step seq digit digits nummer zahl numéro nombre
         número numero номер 序号 编号 数字 番号 번호"""),
-    # These mark a row as a header, but say nothing of a column's part.
+    # These mark a row as a header, but do not say what a column is for.
     "other": _words("""
         peg pegs person action card name title tags tag type difficulty level example sentence source date
         year event country capital state city element symbol key value text phrase reading pinyin romaji
@@ -54,50 +65,62 @@ _ROLES = {
         german spanish italian portuguese dutch russian chinese japanese korean arabic latin greek swedish
         polish turkish hindi deutsch englisch français anglais español inglés en fr de es column field"""),
 }
-_KNOWN = {word: (role, rank) for role, words in _ROLES.items() for rank, word in enumerate(words)}
-_LOOSE = 1000
+_KNOWN_WORDS = {
+    word: RoleGuess(role, rank) for role, words in _WORDS_BY_ROLE.items() for rank, word in enumerate(words)
+}
+_PARTIAL_MATCH_RANK = 1000
+_LONGEST_EXACT_NAME = 40
+_MAX_WORDS_IN_NAME = 4
+LONGEST_NAME = 60
 
+# The words that come before a number, as in "Room 2" and "Locus 3".
 ROOM_WORDS = "room|phase|zone|area|part|section|chapter|raum|zimmer|pièce|salle|sala|habitación|stanza"
 STATION_WORDS = "station|locus|loci|stop|spot|location|place|peg|step|lieu|ort|lugar"
 
-ROOMS = re.compile(
+COMMON_ROOM_NAME = re.compile(
     r"(?i)(\w+ )?((bed|bath)?room|kitchen|hall(way)?|lounge|study|office|garage|garden|attic|cellar|basement"
     r"|porch|entrance|landing)(?<!^room)( [0-9]+)?|room [0-9]+"
 )
-ASIDES = re.compile(
+ASIDE_HEADING = re.compile(
     r"(?i)(table of )?contents|toc|references|sources|bibliography|links|resources|see also|related"
     r"|further reading|to-?do|licen[cs]e|(\w+ ){0,2}tips\b.*|how (to|it works)\b.*|instructions"
     r"|(review|practice) schedule"
 )
 
 
-def key(header: str) -> str:
-    spaced = re.sub(r"\([^()]*\)|[_.:*?-]", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))
-    return " ".join(spaced.casefold().split())
+def normalised(name: str) -> str:
+    """Return a column's name as lower-case words, so that "roomName (1):" becomes "room name"."""
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
+    name = re.sub(r"\([^()]*\)|[_.:*?-]", " ", name)
+    return " ".join(name.casefold().split())
 
 
-def named_role(header: str) -> str:
-    """The role whose word this is, or ""."""
-    return _KNOWN.get(key(header), ("", 0))[0] if len(header) <= 40 else ""
+def exact_role(name: str) -> str:
+    """Return the role for which this whole name is a known word, or ""."""
+    if len(name) > _LONGEST_EXACT_NAME:
+        return ""
+    return _KNOWN_WORDS.get(normalised(name), RoleGuess()).role
 
 
-@lru_cache(maxsize=1024)
-def likely_role(header: str) -> tuple[str, int]:
-    """Also by one word of a longer header, as in "Vivid image". The lower the rank, the surer."""
-    name = key(header[:60])
-    if name in _KNOWN and name != "questions":
-        return _KNOWN[name]
+def likely_role(name: str) -> RoleGuess:
+    """Guess a column's role from its whole name, or else from one word of it, as in "Vivid image"."""
+    name = normalised(name[:LONGEST_NAME])
+    # "Questions" more often heads the fronts of cards than the JSON of an export.
+    if name in _KNOWN_WORDS and name != "questions":
+        return _KNOWN_WORDS[name]
     words = re.findall(r"[^\W\d]+|#", name)
-    if 1 <= len(words) <= 4:
-        if words[-1] in ("id", "url", "link", "file", "path"):
-            return "other", _LOOSE
-        found = [
-            _KNOWN[form]
-            for word in (words[-1], *words)
-            for form in (word, word.removesuffix("s"))
-            if form in _KNOWN and (len(form) > 2 or form == "#")
-        ]
-        if found:
-            role, rank = next((known for known in found if known[0] != "other"), found[0])
-            return role, rank + _LOOSE
-    return "", 0
+    if not 1 <= len(words) <= _MAX_WORDS_IN_NAME:
+        return RoleGuess()
+    if words[-1] in ("id", "url", "link", "file", "path"):
+        return RoleGuess("other", _PARTIAL_MATCH_RANK)
+
+    guesses = []
+    for word in (words[-1], *words):  # The last word says most.
+        for form in (word, word.removesuffix("s")):
+            is_distinctive = len(form) > 2 or form == "#"
+            if is_distinctive and form in _KNOWN_WORDS:
+                guesses.append(_KNOWN_WORDS[form])
+    if not guesses:
+        return RoleGuess()
+    best = next((guess for guess in guesses if guess.role != "other"), guesses[0])
+    return RoleGuess(best.role, best.rank + _PARTIAL_MATCH_RANK)

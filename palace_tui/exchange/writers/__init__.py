@@ -1,4 +1,4 @@
-"""One module a format, each with a `render` that returns the bytes of the file."""
+"""Write a palace for other programs. Each format has a module whose `render` returns the file's bytes."""
 
 FORMATS = {
     "apkg": "a deck for Anki",

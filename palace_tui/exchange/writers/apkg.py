@@ -1,4 +1,4 @@
-"""An Anki package: a deck with a subdeck for each room, and a note for each station that has a concept."""
+"""Write an Anki package, with a subdeck for each room and a note for each station that has a concept."""
 
 import html
 import io
@@ -20,7 +20,8 @@ _NOTE_TYPE_ID = 1_607_450_101
 _FIELDS = ("Object", "Concept", "Image", "Picture", "Room", "Number")
 
 _PRESET_ID = 1_607_450_102
-_IN_ORDER_ADDED = 9  # of Anki's review orders; cards are added along the route
+_IN_ORDER_ADDED = 9  # One of Anki's review orders. The cards are added along the route.
+_LOWEST_DECK_ID = 1 << 40
 
 # The classes keep MathJax from reading a formula into the text.
 _TEXT = '<div class="mathjax_ignore tex2jax_ignore">{}</div>'
@@ -36,8 +37,12 @@ pre { display: inline-block; font-size: 14px; text-align: left; }
 """
 
 
-def render(palace: Palace, names: Mapping[int, str], seconds: float) -> bytes:
-    """`names` identify the stations for good. Anki takes a note again if `seconds`, a Unix time, is later."""
+def render(palace: Palace, lasting_names: Mapping[int, str], timestamp: float) -> bytes:
+    """Return the package.
+
+    `lasting_names` maps each station's number to a name by which Anki knows its note in a later export. Anki
+    updates that note only if `timestamp`, a Unix time, is later than the note's last change.
+    """
     note_type = genanki.Model(
         _NOTE_TYPE_ID,
         "palace station",
@@ -45,33 +50,37 @@ def render(palace: Palace, names: Mapping[int, str], seconds: float) -> bytes:
         templates=[{"name": "Recall", "qfmt": _FRONT, "afmt": _BACK}],
         css=_STYLE,
     )
-    top = _deck(_deck_name(palace.title))
-    top.add_model(note_type)
-    decks = [top]
-    ids = count(int(seconds * 1000))
-    # genanki's own way to a file leaves a copy in the temporary folder, and is slow for many decks.
+    top_deck = _deck(_deck_name(palace.title))
+    top_deck.add_model(note_type)
+    decks = [top_deck]
+    ids = count(int(timestamp * 1000))
+    # Anki sorts subdecks by name, so each starts with a number, and all the numbers are of one width.
+    width = max(2, len(str(len(palace.rooms))))
+    # genanki's `write_to_file` leaves a copy in the temporary folder, and is slow for many decks.
     with closing(sqlite3.connect(":memory:")) as database:
         cursor = database.cursor()
-        genanki.Package(top).write_to_db(cursor, seconds, ids)
-        digits = max(2, len(str(len(palace.rooms))))
-        for position, room in enumerate(palace.rooms, palace.start):
-            # Anki sorts subdecks by name.
-            decks.append(_deck(f"{top.name}::{position:0{digits}} {_deck_name(room.name)}"))
-            for station in filter(lambda station: station.concept, palace.stations_in(room)):
-                guid = genanki.guid_for(names[station.number])
-                note = genanki.Note(note_type, _fields(station, room), guid=guid, due=station.number + 1)
-                note.write_to_db(cursor, seconds, decks[-1].deck_id, ids)
+        genanki.Package(top_deck).write_to_db(cursor, timestamp, ids)
+        for number, room in enumerate(palace.rooms, palace.start):
+            deck = _deck(f"{top_deck.name}::{number:0{width}} {_deck_name(room.name)}")
+            decks.append(deck)
+            for station in palace.stations_in(room):
+                if station.concept:
+                    guid = genanki.guid_for(lasting_names[station.number])
+                    note = genanki.Note(note_type, _fields(station, room), guid=guid, due=station.number + 1)
+                    note.write_to_db(cursor, timestamp, deck.deck_id, ids)
         _add_decks(cursor, decks)
         database.commit()
         return _zipped(database.serialize())
 
 
 def _deck(name: str) -> Any:
-    return genanki.Deck((1 << 40) + int(sha256(name.encode()).hexdigest()[:10], 16), name)
+    """Return a deck whose id depends only on its name, and so is the same in every export."""
+    digest = sha256(name.encode()).hexdigest()
+    return genanki.Deck(_LOWEST_DECK_ID + int(digest[:10], 16), name)
 
 
 def _deck_name(name: str) -> str:
-    """Two colons would start a subdeck."""
+    """Return the name with no two colons together, since those would start a subdeck."""
     return ":".join(filter(None, name.split(":"))) or "Palace"
 
 
@@ -82,11 +91,14 @@ def _fields(station: Station, room: Room) -> list[str]:
 
 
 def _add_decks(cursor: sqlite3.Cursor, decks: list[Any]) -> None:
-    listed, presets = map(json.loads, cursor.execute("SELECT decks, dconf FROM col").fetchone())
+    """Add the decks to the collection, with a preset that keeps their reviews in route order."""
+    decks_json, presets_json = cursor.execute("SELECT decks, dconf FROM col").fetchone()
+    all_decks, presets = json.loads(decks_json), json.loads(presets_json)
+    default_preset = presets["1"]
     preset = {"id": _PRESET_ID, "name": "Route order", "reviewOrder": _IN_ORDER_ADDED}
-    presets[str(_PRESET_ID)] = presets["1"] | preset
-    listed |= {str(deck.deck_id): deck.to_json() | {"conf": _PRESET_ID} for deck in decks}
-    cursor.execute("UPDATE col SET decks = ?, dconf = ?", (json.dumps(listed), json.dumps(presets)))
+    presets[str(_PRESET_ID)] = default_preset | preset
+    all_decks |= {str(deck.deck_id): deck.to_json() | {"conf": _PRESET_ID} for deck in decks}
+    cursor.execute("UPDATE col SET decks = ?, dconf = ?", (json.dumps(all_decks), json.dumps(presets)))
 
 
 def _zipped(collection: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""One page to print: the plan, then each room's stations."""
+"""Write a palace as one web page to print: the plan, then each room's stations."""
 
 from html import escape
 
@@ -37,32 +37,35 @@ td {{ overflow-wrap: break-word; }}
 </body>
 </html>
 """
-_HEAD = '<tr><th class="number">No.</th><th class="object">Object</th><th>Concept and image</th></tr>'
+_TABLE_HEAD = '<tr><th class="number">No.</th><th class="object">Object</th><th>Concept and image</th></tr>'
 
 
 def render(palace: Palace) -> bytes:
+    rooms = (_room(palace, room, number) for number, room in enumerate(palace.rooms, palace.start))
     return _PAGE.format(
         title=escape(palace.title),
         about=_paragraph(palace.about),
         plan=escape("\n".join(plain_rows(draw_palace(palace), Overlay()))),
-        rooms="\n".join(_room(palace, room, digit) for digit, room in enumerate(palace.rooms, palace.start)),
+        rooms="\n".join(rooms),
     ).encode()
 
 
-def _room(palace: Palace, room: Room, digit: int) -> str:
-    heading = f'<h2 dir="auto">{digit} {escape(room.name)}</h2>{_paragraph(room.about)}'
+def _room(palace: Palace, room: Room, number: int) -> str:
+    heading = f'<h2 dir="auto">{number} {escape(room.name)}</h2>{_paragraph(room.about)}'
     rows = "\n".join(map(_row, palace.stations_in(room)))
-    return f"{heading}\n<table>\n<thead>{_HEAD}</thead>\n{rows}\n</table>\n{_paragraph(room.onward)}"
+    return f"{heading}\n<table>\n<thead>{_TABLE_HEAD}</thead>\n{rows}\n</table>\n{_paragraph(room.onward)}"
 
 
 def _row(station: Station) -> str:
     # A browser drops the line break that opens a <pre>.
-    picture = station.picture and f"<pre>\n{escape(station.picture)}</pre>"
+    picture = f"<pre>\n{escape(station.picture)}</pre>" if station.picture else ""
     return (
         f'<tr><td class="number">{station.number}</td><td>{_paragraph(station.object)}{picture}</td>'
         f"<td>{_paragraph(station.concept, 'concept')}{_paragraph(station.image)}</td></tr>"
     )
 
 
-def _paragraph(text: str, role: str = "text") -> str:
-    return text and f'<p class="{role}" dir="auto">{escape(text)}</p>'
+def _paragraph(text: str, css_class: str = "text") -> str:
+    if not text:
+        return ""
+    return f'<p class="{css_class}" dir="auto">{escape(text)}</p>'

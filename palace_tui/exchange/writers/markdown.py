@@ -1,48 +1,73 @@
-"""A palace as a Markdown outline: a heading for each room and a numbered item for each station."""
+"""Write a palace as a Markdown outline, with a heading for each room and a numbered item for each station."""
 
 import re
 from collections.abc import Iterator
 
-from palace_tui.exchange.flat import FROM_ZERO, OUTLINE_MARK, flatten
+from palace_tui.exchange.fields import FROM_ZERO_MARK, OUTLINE_MARK, station_texts
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.text import one_line
 
-_VERBATIM = ("picture", "lesson", "links", "questions")
+_ALWAYS_FENCED = ("picture", "lesson", "links", "questions")
 
 
 def render(palace: Palace) -> bytes:
-    lines = [f"# {_escaped(palace.title)}", "", OUTLINE_MARK, *([FROM_ZERO] if palace.start == 0 else []), ""]
+    return "\n".join(_palace_lines(palace)).encode()
+
+
+def _palace_lines(palace: Palace) -> Iterator[str]:
+    yield f"# {_escaped(palace.title)}"
+    yield ""
+    yield OUTLINE_MARK
+    if palace.start == 0:
+        yield FROM_ZERO_MARK
+    yield ""
     if palace.about:
-        lines += [*_field("about", palace.about, ""), ""]
+        yield from _field_lines("about", palace.about)
+        yield ""
     for room in palace.rooms:
-        lines += [f"## {_escaped(room.name)}", "", *_field("id", room.id, "")]
-        lines += [*_field("about", room.about, ""), ""]
+        yield f"## {_escaped(room.name)}"
+        yield ""
+        yield from _field_lines("id", room.id)
+        yield from _field_lines("about", room.about)
+        yield ""
         for station in palace.stations_in(room):
-            lines += _station(palace, station)
-        lines.append("")
-    return "\n".join(lines).encode()
+            yield from _station_lines(palace, station)
+        yield ""
 
 
-def _station(palace: Palace, station: Station) -> Iterator[str]:
-    texts = flatten(palace, station)
-    marker, place, concept = f"{station.number}. ", texts.pop("object"), texts.pop("concept")
-    yield f"{marker}**{_escaped(place)}**" + (concept and f" — {_escaped(concept)}")
-    for name, text in texts.items():
-        for value in text.split("\n") if name == "accept" else [text]:
-            yield from _field(name, value, " " * len(marker))
+def _station_lines(palace: Palace, station: Station) -> Iterator[str]:
+    marker = f"{station.number}. "
+    line = f"{marker}**{_escaped(station.object)}**"
+    if station.concept:
+        line += f" — {_escaped(station.concept)}"
+    yield line
+    indent = " " * len(marker)
+    for name, text in station_texts(palace, station).items():
+        if name == "accept":
+            for answer in text.split("\n"):
+                yield from _field_lines(name, answer, indent)
+        elif name not in ("object", "concept"):
+            yield from _field_lines(name, text, indent)
 
 
-def _field(name: str, text: str, indent: str) -> Iterator[str]:
+def _field_lines(name: str, text: str, indent: str = "") -> Iterator[str]:
     if not text:
         return
     label = f"{indent}- {name.capitalize()}:"
-    if name not in _VERBATIM and text == one_line(text):
+    if name not in _ALWAYS_FENCED and text == one_line(text):
         yield f"{label} {_escaped(text)}"
         return
     # A fence keeps every space, and nothing in it is run as HTML.
-    fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    fence = _fence_for(text)
     yield label
-    yield from (line and f"{indent}  {line}" for line in (fence, *text.split("\n"), fence))
+    for line in (fence, *text.split("\n"), fence):
+        yield f"{indent}  {line}" if line else ""
+
+
+def _fence_for(text: str) -> str:
+    """Return a code fence that is longer than any run of backticks in the text."""
+    longest_run = max((len(run) for run in re.findall("`+", text)), default=0)
+    return "`" * max(3, longest_run + 1)
 
 
 def _escaped(text: str) -> str:

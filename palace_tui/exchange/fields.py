@@ -1,0 +1,116 @@
+"""A station as named texts, which is the form that a sheet or an outline can hold."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from palace_tui.course.material import is_file_name, read_lesson
+from palace_tui.model.errors import PalaceError
+from palace_tui.model.palace import Link, Palace, Question, Station
+from palace_tui.model.text import clean, one_line
+
+FIELDS = ("object", "concept", "image", "hint", "accept", "picture", "lesson", "links", "questions", "id")
+
+COLUMN_FIELDS = ("room", *FIELDS)
+"""The fields for which `--columns` can choose a column."""
+
+OUTLINE_MARK = "<!-- palace outline 1: the text below is read back exactly as it stands -->"
+FROM_ZERO_MARK = "<!-- numbered from 0 -->"
+
+FORMULA_START = r"['\s]*[=+\-@＝＋－＠]"
+"""A cell that starts like this is exported after an apostrophe, so that a spreadsheet does not run it."""
+
+
+def station_texts(palace: Palace, station: Station) -> dict[str, str]:
+    """Return a text for each of FIELDS. Links and questions become JSON that names stations by id."""
+    links = [{"to": palace.station(link.to).id, "why": link.why} for link in station.links]
+    questions = [_question_as_dict(palace, question) for question in station.questions]
+    return {
+        "object": station.object,
+        "concept": station.concept,
+        "image": station.image,
+        "hint": station.hint,
+        "accept": "\n".join(station.accept),
+        "picture": station.picture,
+        "lesson": _lesson_text(palace, station),
+        "links": _as_json(links),
+        "questions": _as_json(questions),
+        "id": station.id,
+    }
+
+
+def _question_as_dict(palace: Palace, question: Question) -> dict[str, Any]:
+    values = question._asdict()
+    if question.recalls is not None:
+        values["recalls"] = palace.station(question.recalls).id
+    return values
+
+
+def _lesson_text(palace: Palace, station: Station) -> str:
+    """Return the lesson itself, since the name of a lesson file would mean nothing elsewhere."""
+    if not is_file_name(station.lesson):
+        return station.lesson
+    try:
+        return read_lesson(palace, station).strip()
+    except PalaceError:
+        return station.lesson
+
+
+def _as_json(items: list[dict[str, Any]]) -> str:
+    if not items:
+        return ""
+    without_blanks = [{key: value for key, value in item.items() if value} for item in items]
+    return json.dumps(without_blanks, ensure_ascii=False)
+
+
+def read_links(text: str, numbers: Mapping[str, int]) -> tuple[Link, ...]:
+    """Read links as `station_texts` writes them, or raise ValueError. `numbers` maps ids to stations."""
+    return tuple(
+        Link(_station_number(item.get("to", ""), numbers), _text(item.get("why", "")))
+        for item in _json_objects(text)
+    )
+
+
+def read_questions(text: str, numbers: Mapping[str, int]) -> tuple[Question, ...]:
+    """Read questions as `station_texts` writes them, or raise ValueError."""
+    return tuple(_question(item, numbers) for item in _json_objects(text))
+
+
+def _question(item: dict[str, object], numbers: Mapping[str, int]) -> Question:
+    ask, answer, why = (_text(item.get(key, "")) for key in ("ask", "answer", "why"))
+    wrong, steps = (_phrases(item.get(key, [])) for key in ("wrong", "steps"))
+    has_answer = len(steps) > 1 and not wrong if steps else bool(answer)
+    if not ask or not has_answer or one_line(answer) in wrong:
+        raise ValueError("a question is incomplete")
+    recalls = _station_number(item["recalls"], numbers) if "recalls" in item else None
+    return Question(ask, answer, wrong, why, steps, recalls)
+
+
+def _json_objects(text: str) -> list[dict[str, object]]:
+    try:
+        items = json.loads(text)
+    except (ValueError, RecursionError):
+        items = None
+    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
+        raise ValueError("this is not a JSON list of objects")
+    return items
+
+
+def _station_number(value: object, numbers: Mapping[str, int]) -> int:
+    station_id = _text(value)
+    if station_id not in numbers:
+        raise ValueError(f"no station has the id {station_id[:40]!r}")
+    return numbers[station_id]
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("a value is not text")
+    return clean(value).strip()
+
+
+def _phrases(values: object) -> tuple[str, ...]:
+    if not isinstance(values, list):
+        raise ValueError("a value is not a list")
+    phrases = (one_line(_text(value)) for value in values)
+    return tuple(phrase for phrase in phrases if phrase)

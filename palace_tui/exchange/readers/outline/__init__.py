@@ -1,0 +1,206 @@
+"""Read notes in Markdown or plain text: headings, lists and tables, in any mixture.
+
+`blocks` sorts the lines into kinds, and `unmarked` finds the headings and items that have no marker. Once the
+blocks are nested, this module takes out the title and whatever is not on the route. `rooms` then tells rooms
+from stations, and `stations` reads the texts of each. All of them use `phrases` to understand a single line.
+"""
+
+import math
+import re
+from collections.abc import Mapping
+
+from palace_tui.exchange.draft import (
+    Draft,
+    DraftRoom,
+    DraftStation,
+    check_row_count,
+    check_station_count,
+    excerpt,
+)
+from palace_tui.exchange.readers.outline import unmarked
+from palace_tui.exchange.readers.outline.blocks import Block, nest, scan
+from palace_tui.exchange.readers.outline.phrases import (
+    finished,
+    has_room_prefix,
+    plain,
+    room_name,
+    simplified,
+    split,
+    without_numbering,
+)
+from palace_tui.exchange.readers.outline.rooms import find_route
+from palace_tui.exchange.readers.outline.stations import StationReader
+from palace_tui.exchange.readers.source import Source
+from palace_tui.exchange.readers.tables import add_table
+from palace_tui.exchange.readers.tables.header import Row, Table, find_header
+from palace_tui.exchange.readers.vocabulary import ASIDE_HEADING
+from palace_tui.model.text import count, slug
+
+_LINK_TO_HEADING = re.compile(r"\**\[(\[#[^\]]*\]\]|[^\[\]]*\]\((\S*\.md)?#.*\))\**")
+"""An entry in a table of contents: [[#Hall]] or [Hall](#hall)."""
+
+_OVERVIEWS = "Overviews (--read everything keeps them)"
+_ASIDES = "Sections that are not rooms (--read everything keeps them)"
+
+# A list or a table is an overview if one of its first entries names a later heading, and most of them do.
+_FIRST_ENTRIES = 3
+_ENTRIES_SAMPLED = 100
+_OVERVIEW_SHARE = 0.6
+_LONGEST_HEADING_COMPARED = 200
+
+
+def recognises(source: Source, draft: Draft) -> bool:
+    """Accept any text, since this reader is the last resort."""
+    return True
+
+
+def read(source: Source, draft: Draft) -> None:
+    blocks, stated_title = scan(source.text.replace("\xa0", " "))
+    blocks = unmarked.join_wrapped_lines(unmarked.open_fenced_lists(blocks))
+    # These must be found before `simplified` removes the links.
+    contents = {block for block in blocks if block.kind == "item" and _LINK_TO_HEADING.fullmatch(block.text)}
+    for block in blocks:
+        if block.kind != "code":
+            block.text = simplified(block.text)
+    if not draft.wants("flat"):
+        blocks = unmarked.split_chains(blocks, draft)
+    unmarked.continue_numbering(blocks)
+    unmarked.classify_text_lines(blocks)
+
+    root = nest(blocks)
+    if not draft.wants("everything"):
+        headings = root.headings()
+        _drop_overviews(root, headings, contents, draft)
+        _drop_asides(root, headings, draft)
+    top_heading = _take_title(root)
+    draft.title = stated_title or top_heading
+
+    # Stations that are under no other heading go into this room, whose description is the palace's.
+    top_room = DraftRoom(top_heading)
+    _add_stations(find_route(root, top_room, draft), draft)
+    draft.about, top_room.about = top_room.about, ""
+
+
+def _add_stations(route: list[tuple[DraftRoom, Block]], draft: Draft) -> None:
+    station_blocks = [block for _, block in route if block.kind != "table"]
+    check_station_count(len(station_blocks))
+    reader = StationReader(station_blocks, len({room for room, _ in route}), draft)
+    for index, (room, block) in enumerate(route):
+        if block.kind == "table":
+            add_table(_as_table(block, draft), room, draft, row_word="line", tidy_object=without_numbering)
+            continue
+        if index == 0 and reader.is_station_zero(block):
+            draft.start = 0
+        draft.add(DraftStation(room, reader.texts(block), f"line {block.line}"))
+
+
+def _as_table(block: Block, draft: Draft) -> Table:
+    check_row_count(len(block.rows))
+    rows = [Row(row.line, [plain(cell) for cell in row.cells]) for row in block.rows]
+    if block.has_header and rows and not draft.wants("no-header"):
+        # Markdown demands a header, so people leave it blank or put the first station in it.
+        header = rows[0].cells
+        if any(header) and not header[0].isdigit():
+            return Table(header, [row for row in rows[1:] if row.filled()])
+    return find_header([row for row in rows if row.filled()], draft)
+
+
+def _take_title(root: Block) -> str:
+    """Remove the heading that stands over all the rest, if there is one, and return its text."""
+    headings = root.children_of_kind("heading")
+    if not headings or has_room_prefix(headings[0].text):
+        return ""
+    first = headings[0]
+    position = root.children.index(first)
+    if any(block.is_item_or_table for block in root.children[:position]):
+        return ""
+    has_lists = any(block.is_item_or_table for heading in headings for block in heading.descendants())
+    is_only_heading = len(headings) == 1 and (first.level < unmarked.ROOM_LEVEL or has_lists)
+    is_empty_top_heading = first.level == 1 and not first.children and has_lists
+    if not is_only_heading and not is_empty_top_heading:
+        return ""
+    root.children[position : position + 1] = first.children
+    return finished(room_name(first.text))
+
+
+def _drop_asides(root: Block, headings: list[Block], draft: Draft) -> None:
+    """Empty sections such as "Tips" and "References", unless the notes hold nothing else."""
+    asides = [each for each in headings if ASIDE_HEADING.fullmatch(_heading_key(each.text).replace("-", " "))]
+    if not asides:
+        return
+    in_asides = {block for aside in asides for block in (aside, *aside.descendants())}
+    elsewhere = (block for block in root.descendants() if block not in in_asides)
+    if not any(block.is_item_or_table or block.level > 1 for block in elsewhere):
+        return
+    for section in (root, *headings):
+        if section in in_asides:
+            continue
+        for child in section.children:
+            # A heading over rooms or tables of its own is no aside, whatever it is called.
+            if child in in_asides and not any(each.level or each.has_header for each in child.children):
+                draft.leave_out(_ASIDES, excerpt(finished(child.text)))
+                child.kind, child.text, child.children = "text", "", []
+
+
+def _drop_overviews(root: Block, headings: list[Block], contents: set[Block], draft: Draft) -> None:
+    """Remove tables of contents, and lists and tables that only name the rooms to come."""
+    heading_lines: dict[str, float] = {_heading_key(heading.text): heading.line for heading in headings}
+    for heading in headings:
+        if has_room_prefix(heading.text):
+            # A summary of numbered rooms may also come after them.
+            heading_lines[_heading_key(heading.text)] = math.inf
+
+    for section in (root, *headings):
+        items = section.children_of_kind("item")
+        is_overview = _is_overview_list(items, contents, heading_lines)
+        dropped = set(items) if is_overview else contents.intersection(items)
+        if dropped:
+            first_line = min(item.line for item in dropped)
+            draft.leave_out(_OVERVIEWS, f"{count(len(dropped), 'item')} from line {first_line}")
+        for table in section.children_of_kind("table"):
+            if _is_overview_table(table, heading_lines):
+                draft.leave_out(_OVERVIEWS, f"the table on line {table.line}")
+                dropped.add(table)
+        section.children = [block for block in section.children if block not in dropped]
+
+
+def _is_overview_list(items: list[Block], contents: set[Block], heading_lines: Mapping[str, float]) -> bool:
+    def points_ahead(item: Block) -> bool:
+        return item in contents or _names_later_heading(item.text, item.line, heading_lines)
+
+    if not any(points_ahead(item) for item in items[:_FIRST_ENTRIES]):
+        return False
+    sample = items[:_ENTRIES_SAMPLED]
+    return _is_most(sum(points_ahead(item) for item in sample), len(sample))
+
+
+def _is_overview_table(table: Block, heading_lines: Mapping[str, float]) -> bool:
+    def headings_named_in(rows: list[Row]) -> set[str]:
+        """Return each name once, since a table of all the stations names each room many times."""
+        cells = ((cell, row.line) for row in rows for cell in row.cells[:2])
+        return {cell for cell, line in cells if _names_later_heading(plain(cell), line, heading_lines)}
+
+    sample = table.rows[:_ENTRIES_SAMPLED]
+    if table.has_header:
+        sample = sample[1:]
+    if not headings_named_in(sample[:_FIRST_ENTRIES]):
+        return False
+    return _is_most(len(headings_named_in(sample)), len(sample))
+
+
+def _is_most(hits: int, entries: int) -> bool:
+    return hits >= 2 and hits > _OVERVIEW_SHARE * entries
+
+
+def _names_later_heading(text: str, line: int, heading_lines: Mapping[str, float]) -> bool:
+    if len(heading_lines) < 2:
+        return False
+    names = {text, split(text).object, split(room_name(text)).object}
+    return any(heading_lines.get(_heading_key(name), 0) > line for name in names)
+
+
+def _heading_key(text: str) -> str:
+    """Return a form in which a heading can be compared: without numbering, brackets, case or signs."""
+    text = text[:_LONGEST_HEADING_COMPARED]
+    without_brackets = re.sub(r"\([^()]*+\)", "", finished(room_name(text)))
+    return slug(without_brackets) or text

@@ -1,0 +1,275 @@
+"""Understand one line of notes: its Markdown, and whether it is a label, a room's name or a station.
+
+A line is first `simplified`, which removes all markup but bold type, since that may mark the object. The
+other functions here take simplified text. Each part that is kept is then `finished` into plain text.
+
+Signs that were escaped, or stand in code, must not be taken for markup or separators. Between those two steps
+they are hidden as lone surrogates, which decoded text never holds.
+"""
+
+import re
+import string
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from palace_tui.exchange.readers.source import decode_printable_entities
+from palace_tui.exchange.readers.vocabulary import ROOM_WORDS, STATION_WORDS, exact_role
+
+_FIRST_SURROGATE = 0xD800
+_HIDE_SIGNS = {ord(sign): _FIRST_SURROGATE + ord(sign) for sign in string.punctuation}
+_SHOW_SIGNS = {hidden: sign for sign, hidden in _HIDE_SIGNS.items()}
+
+_ANY_MARKUP = re.compile(r"[\\`_\[<]|==|\*\*\*|(?<!\*)\*(?!\*)")
+_ESCAPE_OR_CODE = re.compile(
+    r"\\(?P<sign>[!-/:-@\[-`{-~])|(?<!`)(?P<ticks>`{1,2}+)(?P<code>[^`]++)(?P=ticks)"
+)
+_TAGS = "a|b|i|u|em|strong|span|img|font|sub|sup|mark|small|kbd|code|div|p|center|details|summary"
+_SIMPLIFICATIONS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"!\[\[[^\[\]]*+\]\]|!\[[^\[\]]*+\]\([^()]*+\)|<!--[^<>]*-->", ""),  # pictures and comments
+        (r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]++)\]\]", r"\1"),  # [[page|text]]
+        (r"(?<!\w)\[([^\[\]]++)\]\((?:[^()\s]|\([^()\s]*+\))*+(?: \"[^\"()]*+\")?\)", r"\1"),  # [text](url)
+        (r"(?i)<br ?/?>", " "),
+        (r"<(?:b|strong)>([^<>]*+)</(?:b|strong)>", r"**\1**"),
+        (rf"<({_TAGS})(?: [^<>]*+)?>([^<>]*+)</\1>", r"\2"),  # a pair of tags
+        (rf"<(?:{_TAGS}) [\w-]++=[^<>]*+>|</(?:{_TAGS})>", ""),  # a tag on its own
+        (r"\*\*\*([^*]++)\*\*\*", r"**\1**"),  # ***bold italics***
+        (r"(?<![\w*])\*(?!\s)([^*]++)(?<!\s)\*(?![\w*])", r"\1"),  # *italics*, but not x*y*z
+        (r"(?<!\w)_(?!\s)([^_]++)(?<!\s)_(?!\w)", r"\1"),  # _italics_
+        (r"(?<!\w)__(?![a-z]++__)([^_]++)__(?!\w)", r"**\1**"),  # __Bold__, but not __init__
+        (r"(?<![\w=])==(?!\s)([^=]++)(?<!\s)==(?!=)", r"\1"),  # ==highlight==
+    )
+]
+_BOLD = re.compile(r"\*\*(?!\s)((?:[^*]|\*(?!\*))++)\*\*")
+_EMOJI = "[\U0001f300-\U0001faff\u2600-\u265f\u2668-\u27bf\u2b50\u23e9-\u23fa\ufe0f\u200d]"
+_OPENING_EMOJI = re.compile(rf"^(\*\*)?(?:{_EMOJI}|\s)++(?=[\w*])")
+
+_SEPARATOR = re.compile(
+    r"\t|(?<=\s)(?:--?|–|=|\||:::?)(?=\s|$)|—|→|⇒|(?<!\S)[-=]+>|(?<=\w)::(?=\s)|:(?=\s|$)|："
+)
+_SEPARATOR_AFTER_BOLD = re.compile(r"\s*+(?:[-=]+>|[-–=|]{1,2}(?=\s|$)|::?|[—→⇒：])\s*+")
+_FULL_STOP_AFTER_BOLD = re.compile(r"(?P<brackets>\s\([^()]*+\))?\.\s++")
+_BRACKETED_OR_QUOTED = re.compile(r"\([^()]*+\)|\"[^\"]*+\"|“[^“”]*+”")
+_CHARACTERS_SEARCHED = 2000
+
+# Prefixes such as "Room 2:", "Locus IV -" and "3.", each of which may open bold type.
+_ORDINAL = r"#? ?(?:[0-9]{1,6}(?:\.[0-9]{1,3})?[A-Za-z]?|[IVX]{1,5}|[A-Z])"
+_AFTER_ORDINAL = r"(?:(?:\s*+[:.)·—–：]|\s++-)(?![0-9])\s*+|(?=\*\*)|$)"
+_ROOM_PREFIX = re.compile(rf"(?P<bold>\*\*)?(?i:{ROOM_WORDS}) {_ORDINAL}{_AFTER_ORDINAL}")
+_STATION_PREFIX = re.compile(rf"(?P<bold>\*\*)?(?i:{STATION_WORDS}) {_ORDINAL}{_AFTER_ORDINAL}")
+_NUMBER_PREFIX = re.compile(
+    r"(?P<bold>\*\*)?"
+    r"(?:[0-9]{1,6}(?:\.[0-9]{1,3})*+(?:[.)]| ·)|[0-9]{1,3}\.[0-9]{1,2}(?= [A-Z]))"
+    r"(?:\s++|(?=\*\*))"
+)
+
+_LABEL = re.compile(r"(?P<word>[^:：]{1,24})(?:::?|：)\s*+(?P<value>.*)")
+_LABEL_ROLES = ("object", "front", "concept", "image", "hint", "accept", "lesson", "room")
+
+_LONGEST_PHRASE = 80
+_LIST_SEPARATORS = ("||", "→", "->", ";", ",", "、", "，")
+_MAX_WORDS_IN_PLACE = 4
+_MIN_SHARE_OF_PLACES = 0.8
+
+
+class Parts(NamedTuple):
+    """A line that has been split after its object."""
+
+    object: str
+    rest: str = ""
+    separator: str = ""
+    """Empty if the line is only an object, and "**" if only the end of bold type splits it."""
+
+
+class Label(NamedTuple):
+    """A line such as "**Image:** a swan"."""
+
+    role: str
+    word: str
+    value: str
+
+
+def simplified(text: str) -> str:
+    """Remove all markup but `**`, and hide the signs that are meant literally."""
+    if not _ANY_MARKUP.search(text):
+        return text
+    text = _ESCAPE_OR_CODE.sub(lambda found: (found["sign"] or found["code"]).translate(_HIDE_SIGNS), text)
+    for pattern, replacement in _SIMPLIFICATIONS:
+        text = pattern.sub(replacement, text)
+    return text.strip()
+
+
+def finished(text: str) -> str:
+    """Turn part of a simplified line into plain text."""
+    text = decode_printable_entities(without_bold(text))
+    if not text.isascii():
+        text = text.translate(_SHOW_SIGNS)
+    return text.strip()
+
+
+def plain(text: str) -> str:
+    """Turn a line of Markdown into plain text in one step."""
+    return finished(simplified(text))
+
+
+def without_bold(text: str) -> str:
+    return _BOLD.sub(r"\1", text) if "**" in text else text
+
+
+def opening_bold(text: str) -> tuple[str, str] | None:
+    """Return the bold words that open a line, and the rest of it."""
+    bold = _BOLD.match(text)
+    return (bold[1], text[bold.end() :]) if bold else None
+
+
+def _without_emoji(text: str) -> str:
+    """Remove any emoji that opens the text, unless no word follows it."""
+    return text if text.isascii() else _OPENING_EMOJI.sub(r"\1", text)
+
+
+def label_of(text: str) -> Label | None:
+    """Return the line's label, if it opens with a known word and a colon. "Q:" labels an object."""
+    if ":" not in text and "：" not in text:
+        return None
+    found = _LABEL.match(without_bold(_without_emoji(text)))
+    if not found or (role := exact_role(found["word"])) not in _LABEL_ROLES:
+        return None
+    return Label("object" if role == "front" else role, found["word"].strip().casefold(), found["value"])
+
+
+def has_object_label(text: str) -> bool:
+    label = label_of(text)
+    return label is not None and label.role == "object"
+
+
+def has_room_prefix(text: str) -> bool:
+    """Return whether the line starts like "Room 2:"."""
+    return _ROOM_PREFIX.match(_without_emoji(text)) is not None
+
+
+def has_station_prefix(text: str) -> bool:
+    """Return whether the line starts like "Locus 3:"."""
+    return _STATION_PREFIX.match(_without_emoji(text)) is not None
+
+
+def has_number_prefix(text: str) -> bool:
+    """Return whether the line starts like "3."."""
+    return _NUMBER_PREFIX.match(_without_emoji(text)) is not None
+
+
+def without_numbering(text: str) -> str:
+    """Remove an opening "3." or "Locus 3:", unless nothing else is there."""
+    text = _without_prefix(_NUMBER_PREFIX, _without_emoji(text))
+    return _without_prefix(_STATION_PREFIX, text)
+
+
+def room_name(text: str) -> str:
+    return room_name_and_subject(text)[0]
+
+
+def room_name_and_subject(text: str) -> tuple[str, str]:
+    """Return a room's name without its numbering, and the subject that a numbered room has in brackets."""
+    whole = without_bold(_without_emoji(text)).strip().removesuffix(":").rstrip()
+    name = _without_prefix(_ROOM_PREFIX, _without_prefix(_NUMBER_PREFIX, whole))
+    was_numbered = name != whole
+    if was_numbered and (found := re.fullmatch(r"([^()]++)\(([^()]++)\)", name)):
+        return found[1].rstrip(), found[2]
+    if is_in_square_brackets(name):
+        return name[1:-1], ""
+    return name, ""
+
+
+def is_in_square_brackets(text: str) -> bool:
+    return re.fullmatch(r"\[[^\[\]]++\]", text) is not None
+
+
+def _without_prefix(pattern: re.Pattern[str], text: str) -> str:
+    prefix = pattern.match(text)
+    if not prefix:
+        return text
+    rest = text[prefix.end() :]
+    if prefix["bold"] and rest.startswith("**"):
+        # Only the prefix was bold, as in "**Stop 1** - Door".
+        rest = rest.removeprefix("**")
+        separator = _SEPARATOR_AFTER_BOLD.match(rest)
+        rest = rest[separator.end() :] if separator else rest.lstrip()
+    elif prefix["bold"]:
+        rest = f"**{rest}"
+    return _without_emoji(rest) if rest.strip("* ") else text
+
+
+def find_separators(text: str) -> list[re.Match[str]]:
+    """Return the dashes, colons and arrows that could end an object: those outside brackets and quotes."""
+    masked = _BRACKETED_OR_QUOTED.sub(lambda found: "x" * len(found[0]), text[:_CHARACTERS_SEARCHED])
+    separators = [found for found in _SEPARATOR.finditer(masked) if found.start() > 0]
+    # Flashcard plug-ins write "front::back", but so does C++, so this is the last resort.
+    return separators or list(re.finditer(r"(?<=\S)::", masked))
+
+
+def usual_separator(texts: Iterable[str]) -> str:
+    """Return the separator that is found on most lines, or "". Of equals, the first seen wins."""
+    line_counts: Counter[str] = Counter()
+    for text in texts:
+        for separator in dict.fromkeys(found[0] for found in find_separators(text)):
+            line_counts[separator] += 1
+    return line_counts.most_common(1)[0][0] if line_counts else ""
+
+
+def split(text: str, usual: str = "") -> Parts:
+    """Split a line after its opening bold words, or else at the `usual` separator, or else at the first."""
+    if parts := _split_after_bold(text):
+        return parts
+    text = without_bold(text)
+    separators = find_separators(text)
+    if not separators:
+        return Parts(text)
+    chosen = next((found for found in separators if found[0] == usual), separators[0])
+    return Parts(text[: chosen.start()].rstrip(), text[chosen.end() :].lstrip(), chosen[0])
+
+
+def _split_after_bold(text: str) -> Parts | None:
+    """Return None if the line has no opening bold words, or they are only the start of a longer phrase."""
+    opening = opening_bold(text)
+    if not opening:
+        return None
+    bold, rest = opening
+    bold = bold.strip()
+    if stop := _FULL_STOP_AFTER_BOLD.match(rest):
+        return Parts(bold + (stop["brackets"] or ""), rest[stop.end() :], "**")
+    if separator := _SEPARATOR_AFTER_BOLD.match(rest):
+        return Parts(bold, rest[separator.end() :], separator[0].strip())
+    if not rest[:1].isspace():
+        return None
+    first_character = rest.lstrip()[:1]
+    if bold.endswith((".", ":", "?")) or first_character in '"“':
+        return Parts(bold.removesuffix(":").removesuffix("."), rest.strip(), "**")
+    if first_character.isupper() and not find_separators(rest):
+        return Parts(bold, rest.strip(), "**")
+    return None
+
+
+def has_concept(text: str) -> bool:
+    """Return whether anything follows the line's object."""
+    return bool(split(text).rest)
+
+
+def word_count(text: str) -> int:
+    return text.count(" ") + 1
+
+
+def is_sentence(text: str) -> bool:
+    ends_like_one = text.rstrip('*"”').endswith((".", "!", "。"))
+    return len(text) > _LONGEST_PHRASE or (ends_like_one and word_count(text) >= 3)
+
+
+def listed_places(text: str) -> list[str]:
+    """Return the items of "boiler, wine rack, sledge", or none if they do not read as a list of places."""
+    separator = next((sign for sign in _LIST_SEPARATORS if sign in text), ",")
+    items = [item.strip() for item in text.removesuffix(".").split(separator) if item.strip()]
+    brief = [item for item in items if word_count(item) <= _MAX_WORDS_IN_PLACE]
+    splits_brackets = any(item.count("(") != item.count(")") for item in items)
+    if splits_brackets or len(brief) < _MIN_SHARE_OF_PLACES * len(items):
+        return []
+    return items

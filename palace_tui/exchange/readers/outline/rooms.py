@@ -1,0 +1,236 @@
+"""Decide which blocks of a nested outline are rooms, and which are stations."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from palace_tui.exchange.draft import Draft, DraftRoom, excerpt
+from palace_tui.exchange.readers.outline.blocks import Block
+from palace_tui.exchange.readers.outline.phrases import (
+    finished,
+    has_concept,
+    has_number_prefix,
+    has_object_label,
+    has_room_prefix,
+    has_station_prefix,
+    is_sentence,
+    label_of,
+    listed_places,
+    room_name,
+    room_name_and_subject,
+    split,
+    without_bold,
+)
+from palace_tui.exchange.readers.outline.unmarked import ROOM_LEVEL
+
+_ITEMS_SAMPLED = 9
+_CHILDREN_SAMPLED = 50
+
+# Lines such as "cellar: boiler, wine rack" are rooms if enough of them list places, and enough places.
+_SHARE_OF_LINES_WITH_LISTS = 0.75
+_PLACES_PER_LINE = 2.5
+
+_LABELS_THAT_MAY_BE_PLACES = ("a", "back", "memory", "story", "scene", "item", "bild", "note", "notes")
+"""These prove nothing by themselves: "Back: Venus" may be about the back of a house."""
+
+_Route = Iterator[tuple[DraftRoom, Block]]
+
+
+def find_route(root: Block, first_room: DraftRoom, draft: Draft) -> list[tuple[DraftRoom, Block]]:
+    """Return each block that is a station or a table, in order and with its room."""
+    return list(_RouteFinder(root, draft).walk(root, first_room))
+
+
+class _RouteFinder:
+    def __init__(self, root: Block, draft: Draft) -> None:
+        self._root = root
+        self._draft = draft
+        self._station_level = _station_heading_level(root)
+
+    def walk(self, parent: Block, room: DraftRoom) -> _Route:
+        """Yield the stations under `parent`. Any prose before the first of them describes `room`."""
+        children = _nest_labelled_lines(parent.children)
+        items = [child for child in children if child.kind == "item"]
+        parents_are_rooms = self._parents_are_rooms(items)
+        lines_are_rooms = self._lines_are_rooms(items, parent)
+        about: list[str] = []
+        has_begun = False
+        for child in children:
+            if child.kind == "text" and not has_begun:
+                about.append(_prose(child))
+            elif child.kind in ("text", "code"):
+                self._leave_out_prose(child)
+            else:
+                has_begun = True
+                if child.kind == "heading":
+                    is_alone = len(children) == len(about) + 1
+                    yield from self._walk_heading(child, room, is_alone)
+                elif child.kind == "item":
+                    yield from self._walk_item(child, room, parents_are_rooms, lines_are_rooms)
+                else:
+                    yield room, child
+        room.about = "\n".join([room.about, *about]).strip()
+
+    def _walk_heading(self, heading: Block, room: DraftRoom, is_alone: bool) -> _Route:
+        is_at_station_level = heading.level == self._station_level and _is_lowest(heading)
+        if is_at_station_level or _has_labelled_details(heading) or _is_titled_as_station(heading):
+            yield room, heading
+        elif not _holds_stations(heading):
+            name = f"{excerpt(finished(heading.text))} (line {heading.line})"
+            self._draft.leave_out("Headings with no stations under them", name)
+        elif heading.level == ROOM_LEVEL and is_alone and room.name:
+            # This line only introduces the list of a room that has a name, as "In order:" does.
+            yield from self.walk(heading, room)
+        else:
+            yield from self.walk(heading, _new_room(heading))
+
+    def _walk_item(
+        self, item: Block, room: DraftRoom, parents_are_rooms: bool, lines_are_rooms: bool
+    ) -> _Route:
+        if (parents_are_rooms or has_room_prefix(item.text)) and _holds_stations(item):
+            yield from self.walk(item, _new_room(item))
+        elif lines_are_rooms:
+            parts = split(item.text, ":")
+            line_room = DraftRoom(finished(room_name(parts.object)))
+            for place in listed_places(without_bold(parts.rest)) or [parts.rest or parts.object]:
+                yield line_room, Block("item", place, item.line)
+            yield from self.walk(item, line_room)
+        elif item.text or item.number or item.children:
+            yield room, item
+
+    def _leave_out_prose(self, block: Block) -> None:
+        if text := _prose(block):
+            self._draft.leave_out("Text that is in no list", f"line {block.line} {excerpt(text, 24)}")
+
+    def _parents_are_rooms(self, items: list[Block]) -> bool:
+        """Return whether the items that have items under them are rooms, and not stations with details."""
+        if self._draft.wants("nested"):
+            return True
+        if self._draft.wants("flat"):
+            return False
+        parents = list(islice(filter(_holds_stations, items), _ITEMS_SAMPLED))
+        like_rooms = [item for item in parents if _looks_like_room(item)]
+        if not parents or len(like_rooms) < len(parents) / 2:
+            return False
+        self._draft.remark("An item with items under it is a room.", otherwise="flat")
+        return True
+
+    def _lines_are_rooms(self, items: list[Block], parent: Block) -> bool:
+        """Return whether each item is a whole room, as in "cellar: boiler, wine rack, sledge"."""
+        fewest_items = 1 if parent is self._root else 2
+        if len(items) < fewest_items or self._draft.wants("flat"):
+            return False
+        if ":" not in items[0].text and "：" not in items[0].text:
+            return False
+        sizes = []
+        for item in items[:_ITEMS_SAMPLED]:
+            parts = split(item.text, ":")
+            if parts.separator not in (":", "：", "**") or parts.object[:1].isdigit():
+                return False
+            sizes.append(len(listed_places(parts.rest)))
+        lists = [size for size in sizes if size > 1]
+        if len(lists) < _SHARE_OF_LINES_WITH_LISTS * len(sizes) or sum(sizes) < _PLACES_PER_LINE * len(sizes):
+            return False
+        self._draft.remark("Each line is a room, with its places after the colon.", otherwise="flat")
+        return True
+
+
+def _prose(block: Block) -> str:
+    return block.text if block.kind == "code" else finished(block.text.removeprefix(">"))
+
+
+def _new_room(block: Block) -> DraftRoom:
+    name, subject = room_name_and_subject(block.text)
+    return DraftRoom(finished(name), subject=finished(subject))
+
+
+def _is_lowest(heading: Block) -> bool:
+    return not heading.children_of_kind("heading")
+
+
+def _holds_stations(block: Block) -> bool:
+    return bool(block.children_of_kind("item", "table", "heading")) and not _has_labelled_details(block)
+
+
+def _has_labelled_details(block: Block) -> bool:
+    """Return whether lines such as "Concept: Mars" under a block show that it is a single station."""
+    if has_room_prefix(block.text):
+        return False
+    labels = [label for child in block.children_of_kind("item", "text") if (label := label_of(child.text))]
+    roles = Counter(label.role for label in labels if label.word not in _LABELS_THAT_MAY_BE_PLACES)
+    describes_several = roles["object"] > 1 or roles["concept"] > 2
+    if not roles or describes_several:
+        return False
+    unlabelled = [child for child in block.children if child.kind != "text" and not label_of(child.text)]
+    if any(child.kind in ("heading", "table") or child.number or child.children for child in unlabelled):
+        return False
+    return not unlabelled or "concept" in roles or ("image" in roles and len(unlabelled) <= len(labels))
+
+
+def _is_titled_as_station(heading: Block) -> bool:
+    """Return whether a heading is like "Locus 3: The mat", and has no route of its own under it."""
+    has_route = any(child.number or child.level or child.kind == "table" for child in heading.children)
+    return has_station_prefix(heading.text) and not has_route
+
+
+def _looks_like_room(item: Block) -> bool:
+    """Return whether the blocks under an item look more like its stations than like its details."""
+    inner = [child for child in item.children if child.kind != "text"][:_CHILDREN_SAMPLED]
+    if has_room_prefix(item.text) or any(child.level or child.kind == "table" for child in inner):
+        return True
+    if has_station_prefix(item.text) or item.text.endswith("?"):
+        return False
+    like_stations = [child for child in inner if has_concept(child.text) or child.children or child.number]
+    if has_concept(item.text):
+        return len(inner) > 1 and len(like_stations) == len(inner)
+    sentences = [child for child in inner if is_sentence(child.text)]
+    is_list_of_phrases = len(inner) > 1 and len(sentences) < len(inner) / 2
+    return len(like_stations) > len(inner) / 2 or is_list_of_phrases
+
+
+def _station_heading_level(root: Block) -> int | None:
+    """Return the level of the headings that are stations, if they outnumber the stations in lists."""
+    headings = root.headings()
+    lowest = [heading for heading in headings if _is_lowest(heading)]
+    candidates = Counter(
+        heading.level
+        for heading in lowest
+        if not _holds_stations(heading) and not has_room_prefix(heading.text)
+    )
+    if not candidates:
+        return None
+    # The commonest level wins, and of equals the deepest.
+    level = max(candidates, key=lambda level: (candidates[level], level))
+
+    # Numbered headings over prose are stations, even if a few of them have a list too.
+    peers = [heading for heading in lowest if heading.level == level]
+    numbered_over_prose = [
+        heading
+        for heading in peers
+        if has_number_prefix(heading.text) and heading.children and not _holds_stations(heading)
+    ]
+    if len(numbered_over_prose) > len(peers) / 2:
+        return level
+
+    sections = [section for section in (root, *headings) if not _has_labelled_details(section)]
+    stations_in_lists = sum(child.entry_count for section in sections for child in section.children)
+    return level if candidates[level] > stations_in_lists else None
+
+
+def _nest_labelled_lines(blocks: list[Block]) -> list[Block]:
+    """Move lines such as "A: ..." under the "Q: ..." that they follow, and return the blocks that stay."""
+    staying = []
+    question = None
+    for block in blocks:
+        may_have_label = block.kind in ("item", "text")
+        if may_have_label and has_object_label(block.text):
+            question = block
+        elif question:
+            is_labelled = may_have_label and label_of(block.text) is not None
+            continues_answer = bool(question.children) and block.follows and not block.number
+            if is_labelled or continues_answer:
+                question.children.append(block)
+                continue
+            question = None
+        staying.append(block)
+    return staying

@@ -1,0 +1,202 @@
+"""Read the texts of a station from its block: first from its own line, then from the lines under it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from palace_tui.exchange.draft import Draft
+from palace_tui.exchange.readers.outline.blocks import Block
+from palace_tui.exchange.readers.outline.phrases import (
+    Parts,
+    find_separators,
+    finished,
+    is_sentence,
+    label_of,
+    plain,
+    split,
+    usual_separator,
+    without_bold,
+    without_numbering,
+)
+
+_LINES_SAMPLED = 500
+_SHARE_WITH_LOOSE_NUMBERS = 0.6
+_SHARE_WITH_THIRD_PARTS = 0.7
+_LONGEST_SEARCHED_FOR_BRACKETS = 1000
+
+_LOOSE_NUMBER = re.compile(
+    r"#?(?P<number>[0-9]{1,6})(?:\s*+(?P<sign>[-–—_:=→·,;/]++>?)(?![0-9])\s*+|\s++|$)(?P<rest>.*)"
+)
+"""A number that opens a line but is not a list marker, as in "01 - seat"."""
+
+_QUOTED_CONCEPT = re.compile(r'["“](?P<concept>[^"“”]++)["”][.,]?(?:\s++(?:[-–—:]\s)?(?P<image>.*))?')
+_BRACKETED_IMAGE = re.compile(r"(?P<concept>.*\S)\s\((?P<image>(?:[^()\s]++\s++){2,}+[^()\s]++)\)\.?")
+_ONLY_NUMBERING = re.compile(r"\w+ #?[0-9]+|[0-9]*")
+_UNLABELLED = ""
+
+
+class StationReader:
+    """Reads each station in the way that most of the file's stations are written."""
+
+    def __init__(self, blocks: Sequence[Block], room_count: int, draft: Draft) -> None:
+        self._draft = draft
+        sample = blocks[:_LINES_SAMPLED]
+        numbered = [found for block in sample if (found := _loose_number(block))]
+        self._has_loose_numbers = len(numbered) >= max(_SHARE_WITH_LOOSE_NUMBERS * len(sample), 2)
+        if self._has_loose_numbers:
+            texts = [found["rest"] for found in numbered]
+        else:
+            texts = [without_numbering(block.text) for block in sample]
+
+        self._separator = usual_separator(without_bold(text) for text in texts)
+        with_concepts = [parts for text in texts if (parts := split(text, self._separator)).rest]
+        with_third_parts = [parts for parts in with_concepts if _second_separator(parts)]
+        self._has_third_parts = len(with_concepts) > 1 and (
+            len(with_third_parts) > _SHARE_WITH_THIRD_PARTS * len(with_concepts)
+        )
+
+        if self._has_loose_numbers:
+            concepts_are_rare = len(with_concepts) <= len(texts) / 2
+            seem_pegs = _loose_numbers_seem_pegs(numbered[0], concepts_are_rare, room_count)
+        else:
+            seem_pegs = bool(sample) and sample[0].number in ("00", "000")
+        self._has_pegs = self._decide_on_pegs(seem_pegs)
+
+    def _decide_on_pegs(self, seem_pegs: bool) -> bool:
+        """Return whether the numbers are pegs, and tell the learner if that is a guess."""
+        draft = self._draft
+        if draft.wants("pegs") or draft.wants("numbered"):
+            return draft.wants("pegs")
+        if seem_pegs:
+            draft.remark("Each number is a peg: it is the object, and its word the concept.", "numbered")
+        elif self._has_loose_numbers:
+            draft.remark("The numbers that open the lines are dropped.", "pegs")
+        return seem_pegs
+
+    def is_station_zero(self, block: Block) -> bool:
+        if self._has_pegs:
+            return False
+        return block.number == "0" or (self._has_loose_numbers and block.text.startswith("0 "))
+
+    def texts(self, block: Block) -> dict[str, str]:
+        label = label_of(block.text)
+        if label and label.role == "object" and any(label_of(child.text) for child in block.children):
+            texts = {"object": finished(label.value)}
+        else:
+            texts = self._read_own_line(block)
+        if block.children:
+            texts |= _read_lines_under(block, texts, self._draft)
+        return texts
+
+    def _read_own_line(self, block: Block) -> dict[str, str]:
+        number, text = self._number_and_text(block)
+        if self._has_pegs and number:
+            return {"object": number, "concept": finished(text)}
+        text = without_numbering(text)
+        parts = Parts(text) if self._draft.wants("unsplit") else split(text, self._separator)
+        if not parts.rest:
+            return {"object": finished(parts.object) or number}
+        self._draft.remark(
+            "Lines are split into an object and a concept, at a dash, colon or the like.", otherwise="unsplit"
+        )
+        concept, image = self._concept_and_image(parts)
+        if image:
+            self._draft.remark(
+                "What follows a concept, or stands after it in brackets, is its image.",
+                otherwise="long-concepts",
+            )
+        return {"object": finished(parts.object), "concept": finished(concept), "image": finished(image)}
+
+    def _number_and_text(self, block: Block) -> tuple[str, str]:
+        found = _loose_number(block) if self._has_loose_numbers or self._has_pegs else None
+        if not found:
+            return block.number, block.text
+        if block.text.startswith("*"):
+            return found["number"], found["rest"]
+        # The match was made without bold type, which may yet mark the object.
+        return found["number"], block.text[found.start("rest") :]
+
+    def _concept_and_image(self, parts: Parts) -> tuple[str, str]:
+        """Divide what follows the object. The image may come after quotes, as a third part or in brackets."""
+        if self._draft.wants("long-concepts"):
+            return parts.rest, ""
+        rest = without_bold(parts.rest)
+        if quoted := _QUOTED_CONCEPT.fullmatch(rest):
+            image = quoted["image"] or ""
+            sentence_goes_on = image[:1].islower()
+            if not sentence_goes_on:
+                return quoted["concept"].removesuffix("."), image
+        if self._has_third_parts and (separator := _second_separator(parts)):
+            return rest[: separator.start()], rest[separator.end() :]
+        may_end_in_image = rest.endswith((")", ").")) and len(rest) < _LONGEST_SEARCHED_FOR_BRACKETS
+        if may_end_in_image and (bracketed := _BRACKETED_IMAGE.fullmatch(rest)):
+            return bracketed["concept"], bracketed["image"]
+        return rest, ""
+
+
+def _loose_number(block: Block) -> re.Match[str] | None:
+    return None if block.number else _LOOSE_NUMBER.match(without_bold(block.text))
+
+
+def _loose_numbers_seem_pegs(first: re.Match[str], concepts_are_rare: bool, room_count: int) -> bool:
+    """Return whether "01 - seat" pairs a number with its word, or only numbers a place."""
+    number = first["number"]
+    if int(number) > 1 or number == "00":
+        return True  # Numbering would not start there.
+    return concepts_are_rare and (number == "0" or (bool(first["sign"]) and room_count == 1))
+
+
+def _second_separator(parts: Parts) -> re.Match[str] | None:
+    """Return where the separator that ended the object comes again in the rest of the line."""
+    for found in find_separators(without_bold(parts.rest)):
+        if found[0] == parts.separator:
+            return found
+    return None
+
+
+def _read_lines_under(block: Block, own: dict[str, str], draft: Draft) -> dict[str, str]:
+    """Return a station's texts once the lines under it are added to those from its `own` line.
+
+    A labelled line goes where its label says. The first other line may be the concept, and the rest are the
+    image. Any concept after the first joins the lesson.
+    """
+    lines = _group_by_label(block)
+    unlabelled = lines.pop(_UNLABELLED, [])
+    labelled_concept = "\n".join(lines.pop("concept", []))
+    labelled_object = " ".join(lines.pop("object", []))
+    concepts = [text for text in (own.get("concept"), labelled_concept) if text]
+    station_object = labelled_object or own["object"]
+    # Under "Hydrogen", the line "Place: the door" shows that hydrogen is a concept.
+    if station_object != own["object"] and not _ONLY_NUMBERING.fullmatch(own["object"]):
+        concepts.append(own["object"])
+    if unlabelled and not concepts and (not is_sentence(unlabelled[0]) or station_object.endswith("?")):
+        draft.remark("A short line under a place is its concept.", otherwise="nested")
+        concepts.append(unlabelled.pop(0))
+    if unlabelled:
+        draft.remark("Unlabelled lines under a station are its image.", otherwise="nested")
+    lines["image"] = [own.get("image", ""), *lines["image"], *unlabelled]
+    lines["concept"] = concepts[:1]
+    lines["lesson"] = concepts[1:] + lines["lesson"]
+    return {"object": station_object} | {name: "\n".join(texts).strip() for name, texts in lines.items()}
+
+
+def _group_by_label(block: Block) -> defaultdict[str, list[str]]:
+    """Return the lines under a block by role. A label may go on to cover the lines that follow it."""
+    lines: defaultdict[str, list[str]] = defaultdict(list)
+    open_role = _UNLABELLED
+    for child in block.descendants():
+        if child.kind in ("code", "table"):
+            lines["lesson"].append(_as_code_block(child))
+        elif (label := label_of(child.text)) and label.role != "room":
+            lines[label.role].append(finished(label.value))
+            is_whole_item = child.kind == "item" and bool(label.value) and not child.children
+            open_role = _UNLABELLED if is_whole_item or label.role == "object" else label.role
+        elif text := finished(child.text.removeprefix(">")):
+            lines[open_role].append(text)
+    return lines
+
+
+def _as_code_block(block: Block) -> str:
+    rows = [" | ".join(plain(cell) for cell in row.cells) for row in block.rows]
+    text = "\n".join(rows) if rows else block.text
+    return f"\n````\n{text}\n````"

@@ -1,0 +1,265 @@
+"""Find the items and headings that people write without Markdown's markers.
+
+Each public function is one pass over the blocks, before they are nested.
+"""
+
+import re
+from itertools import pairwise
+
+from palace_tui.exchange.draft import Draft, check_row_count, check_station_count
+from palace_tui.exchange.readers.outline.blocks import INDENT_STEP, Block, scan
+from palace_tui.exchange.readers.outline.phrases import (
+    has_concept,
+    has_number_prefix,
+    has_object_label,
+    has_room_prefix,
+    has_station_prefix,
+    is_in_square_brackets,
+    is_sentence,
+    label_of,
+    listed_places,
+    split,
+    word_count,
+)
+from palace_tui.exchange.readers.vocabulary import COMMON_ROOM_NAME, STATION_WORDS
+
+# The levels given to lines that act as headings. Markdown's own levels end at 6.
+_TITLE_LEVEL = 1
+ROOM_LEVEL = 7
+_STATION_LEVEL = 8
+_NOT_A_HEADING = 0
+
+_SHORTEST_WRAPPED_LINE = 60
+_MIN_PLACES_IN_CHAIN = 4
+_LONGEST_HEADING = 100
+_MAX_WORDS_IN_NAME = 6
+_BLOCKS_SAMPLED = 200
+_SHARE_THAT_MAKES_PROSE_RARE = 0.7
+
+
+def open_fenced_lists(blocks: list[Block]) -> list[Block]:
+    """Read the code blocks as notes, if there is no list or table outside them."""
+    code_count = sum(block.kind == "code" for block in blocks)
+    heading_count = sum(block.kind == "heading" for block in blocks)
+    # Beyond a title and one heading for each code block, the headings may be the stations.
+    if heading_count > code_count + 1 or any(block.is_item_or_table for block in blocks):
+        return blocks
+    opened = []
+    for block in blocks:
+        inside: list[Block] = []
+        if block.kind == "code":
+            inside, _ = scan(block.text)
+        for inner in inside:
+            inner.line += block.line
+        opened += inside or [block]
+    return opened
+
+
+def join_wrapped_lines(blocks: list[Block]) -> list[Block]:
+    """Join each long item to the lines on to which it was wrapped."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if groups and _continues_item(block, groups[-1]):
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    for group in groups:
+        group[0].text = " ".join(block.text for block in group)
+    return [group[0] for group in groups]
+
+
+def _continues_item(block: Block, lines_so_far: list[Block]) -> bool:
+    return (
+        block.kind == "text"
+        and block.follows
+        and lines_so_far[0].kind == "item"
+        and len(lines_so_far[-1].text) >= _SHORTEST_WRAPPED_LINE
+        and block.text[:1].islower()
+        and "||" not in block.text
+        and not label_of(block.text)
+    )
+
+
+def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
+    """Turn lone lines such as "gate → porch → hall → stairs" into lists, in notes that have few others."""
+    chains = {}
+    for index, block in enumerate(blocks):
+        may_be_chain = block.kind == "text" and ":" not in block.text and re.search(r"→|->|\|\|", block.text)
+        if may_be_chain and not _is_in_paragraph(blocks, index):
+            places = listed_places(block.text)
+            if len(places) >= _MIN_PLACES_IN_CHAIN:
+                chains[block] = places
+    chained_count = sum(len(places) for places in chains.values())
+    low_headings = [block for block in blocks if block.level > 2]
+    other_stations = sum(block.entry_count for block in blocks) + len(low_headings)
+    if chained_count <= 2 * other_stations:
+        return blocks
+
+    check_station_count(chained_count)
+    draft.remark("A line of places with arrows or bars between them is a list.", otherwise="flat")
+    result = []
+    for block in blocks:
+        if block in chains:
+            result += [Block("item", place, block.line, block.indent) for place in chains[block]]
+        else:
+            result.append(block)
+    return result
+
+
+def _is_in_paragraph(blocks: list[Block], index: int) -> bool:
+    has_text_above = index > 0 and blocks[index].follows and blocks[index - 1].kind == "text"
+    has_text_below = (
+        index + 1 < len(blocks) and blocks[index + 1].follows and blocks[index + 1].kind == "text"
+    )
+    return has_text_above or has_text_below
+
+
+def continue_numbering(blocks: list[Block]) -> None:
+    """Make a line such as "2 The mat" an item, if it takes up the count of the item before."""
+    for before, block in pairwise(blocks):
+        is_next_line = block.kind == "text" and block.follows and block.indent == before.indent
+        if is_next_line and before.number.isdigit():
+            number = str(int(before.number) + 1)
+            if marker := re.match(rf"(?i)(?:(?:{STATION_WORDS}) )?{number}(?: ?[-–:])? +", block.text):
+                block.kind = "item"
+                block.number = number
+                block.text = block.text[marker.end() :]
+
+
+def classify_text_lines(blocks: list[Block]) -> None:
+    """Turn lines of text into headings or items, where their wording and position show that they are."""
+    if not any(block.kind == "text" for block in blocks):
+        return
+    free = _free_lines(blocks)
+    is_all_text = len(free) == len(blocks)
+    if is_all_text:
+        check_row_count(len(free) // 2)  # A station may take two lines.
+    entries = {block for block in free if _reads_as_entry(block.text)}
+    marked_count = sum(block.entry_count for block in blocks)
+    heading_count = sum(block.kind == "heading" for block in blocks)
+    heading_count += sum(_is_station_title(block.text) for block in free)
+    # In a bare list, the stations are lines with no bullet or number.
+    is_bare_list = len(entries) > max(2 * marked_count, heading_count) or (is_all_text and not heading_count)
+
+    _HeadingFinder(blocks, free, is_bare_list).mark_headings()
+
+    may_hold_prose = heading_count > 0 or len(entries) > _SHARE_THAT_MAKES_PROSE_RARE * len(free)
+    answers = {block for before, block in pairwise(blocks) if _is_answer(block, before)}
+    for block in free:
+        is_prose = may_hold_prose and block not in entries and not block.follows
+        is_bare_item = is_bare_list and not is_prose and block not in answers
+        if block.kind == "text" and (is_bare_item or has_object_label(block.text)):
+            block.kind = "item"
+
+
+def _free_lines(blocks: list[Block]) -> set[Block]:
+    """Return the lines of text that belong to no item and are not quotations."""
+    free = set()
+    open_item = None
+    for block in blocks:
+        if block.kind == "item":
+            open_item = block
+        elif block.kind in ("heading", "table"):
+            open_item = None
+        elif block.kind == "text":
+            if open_item and (block.follows or block.indent >= open_item.indent + INDENT_STEP):
+                continue
+            open_item = None
+            if block.text and not block.text.startswith(">"):
+                free.add(block)
+    return free
+
+
+def _reads_as_entry(text: str) -> bool:
+    """Return whether a line is a phrase, or a short object with its concept, and so not prose."""
+    if not is_sentence(text):
+        return True
+    parts = split(text)
+    return bool(parts.rest) and word_count(parts.object) <= _MAX_WORDS_IN_NAME
+
+
+def _is_station_title(text: str) -> bool:
+    """Return whether a line is like "Locus 3: The mat", with no second colon to bring in a concept."""
+    return has_station_prefix(text) and ":" not in split(text).rest
+
+
+def _is_answer(block: Block, before: Block) -> bool:
+    follows_question = block.follows and before.text.endswith("?") and not has_concept(before.text)
+    return follows_question and not block.text.endswith("?")
+
+
+class _HeadingFinder:
+    """Finds the lines of text that act as headings, by how the whole file is written."""
+
+    def __init__(self, blocks: list[Block], free: set[Block], is_bare_list: bool) -> None:
+        self._blocks = blocks
+        self._free = free
+        self._is_bare_list = is_bare_list
+        self._capitals_stand_out = sum(block.text.isupper() for block in free) < len(free) / 2
+        self._paragraph_count = sum(not block.follows for block in blocks)
+        sample = blocks[:_BLOCKS_SAMPLED]
+        self._concepts_are_usual = sum(has_concept(block.text) for block in sample) >= len(sample) / 2
+
+    def mark_headings(self) -> None:
+        end_of_file = Block("heading", "", 0)
+        for block, after in pairwise([*self._blocks, end_of_file]):
+            if block.kind != "text" or not block.text:
+                continue
+            label = label_of(block.text)
+            if label and label.role == "room" and label.value:
+                block.kind, block.level, block.text = "heading", ROOM_LEVEL, label.value
+            elif level := self._level(block, after):
+                block.kind, block.level = "heading", level
+
+    def _level(self, block: Block, after: Block) -> int:
+        text = block.text
+        # "**3. The fridge**" heads the paragraph below it, but not a line that is numbered too.
+        is_bold_number = (
+            text.startswith("**") and has_number_prefix(text) and not has_number_prefix(after.text)
+        )
+        if (has_station_prefix(text) or is_bold_number) and not after.number:
+            return _STATION_LEVEL
+        if label_of(text) or len(text) > _LONGEST_HEADING or after.kind == "heading":
+            return _NOT_A_HEADING
+        if self._is_bare_list and block in self._free:
+            return self._level_in_bare_list(block, after)
+        return ROOM_LEVEL if self._introduces_list(block, after) else _NOT_A_HEADING
+
+    def _introduces_list(self, block: Block, after: Block) -> bool:
+        """Return whether a line names the room whose marked list or table comes next."""
+        text = block.text
+        is_free = block in self._free
+        if has_room_prefix(text):
+            return is_free or not block.indent
+        is_name = (
+            word_count(text) <= _MAX_WORDS_IN_NAME and not is_sentence(text) and not text.startswith(">")
+        )
+        if not is_name or not after.is_item_or_table:
+            return False
+        # Straight after an item, a line is part of that item unless a new list begins.
+        return is_free or (not block.indent and after.number in ("", "1") and not has_concept(text))
+
+    def _level_in_bare_list(self, block: Block, after: Block) -> int:
+        text = block.text
+        if self._is_written_as_heading(text):
+            return ROOM_LEVEL
+        # Otherwise a heading must be a bare name at the start of a paragraph.
+        if block.follows or split(text).separator or is_sentence(text) or text[0].isdigit():
+            return _NOT_A_HEADING
+        if not after.follows:
+            lines_are_close = self._paragraph_count <= len(self._blocks) / 2
+            return _TITLE_LEVEL if block is self._blocks[0] and lines_are_close else _NOT_A_HEADING
+        differs_from_next = self._concepts_are_usual and has_concept(after.text)
+        if self._paragraph_count > 1 and (differs_from_next or COMMON_ROOM_NAME.fullmatch(text)):
+            return ROOM_LEVEL
+        return _NOT_A_HEADING
+
+    def _is_written_as_heading(self, text: str) -> bool:
+        """Return whether a line is like "Room 2", "[Hall]", "Hall:" or "HALL"."""
+        if has_room_prefix(text) or is_in_square_brackets(text):
+            return True
+        parts = split(text)
+        if parts.rest or text[0].isdigit():
+            return False
+        is_word_in_capitals = len(text) > 3 and text.isupper() and not re.search("[0-9]", text)
+        return parts.separator == ":" or (is_word_in_capitals and self._capitals_stand_out)

@@ -1,0 +1,235 @@
+"""Turn a table into stations, whether it comes from a sheet, a workbook or an outline.
+
+`header` finds the table among the rows. This module rearranges it to hold one station in each row, asks
+`columns` what each column is for, and adds the stations to the draft.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+
+from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, check_station_count, excerpt
+from palace_tui.exchange.fields import COLUMN_FIELDS, FIELDS
+from palace_tui.exchange.readers.tables.columns import (
+    Columns,
+    Roles,
+    assign_roles,
+    is_scattered,
+    used_columns,
+)
+from palace_tui.exchange.readers.tables.header import (
+    Row,
+    Table,
+    are_room_names,
+    is_number,
+    is_peg_grid_header,
+)
+from palace_tui.exchange.readers.vocabulary import normalised
+from palace_tui.model.errors import PalaceError
+
+MAX_COLUMNS = 1000
+MAX_CELLS = 5_000_000
+
+_Values = dict[str, list[str]]
+"""Maps a role to its text in each row."""
+
+
+def add_table(
+    table: Table,
+    room: DraftRoom,
+    draft: Draft,
+    row_word: str = "row",
+    tidy_object: Callable[[str], str] | None = None,
+) -> None:
+    """Add a station for each row to `room`, or to the rooms that a column names.
+
+    Messages point to a row by `row_word` and its number.
+    """
+    header, rows, _ = _one_station_per_row(_padded(table), draft)
+    if not rows:
+        return
+    check_station_count(sum(len(row.filled()) > 1 for row in rows))
+    values = _values_by_role(header, rows, draft)
+    if not draft.stations and "number" in values and values["number"][0] == "0":
+        draft.start = 0
+    if tidy_object and "object" in values:
+        values["object"] = [tidy_object(text) for text in values["object"]]
+
+    rooms = _room_of_each_row(values, room, len(rows), draft)
+    stations_by_room: dict[DraftRoom, list[DraftStation]] = {each: [] for each in rooms}
+    fields = [name for name in FIELDS if name in values]
+    for index, row in enumerate(rows):
+        texts = {name: values[name][index] for name in fields if values[name][index]}
+        where = f"{row_word} {row.line}"
+        names_a_room = "room" in values and values["room"][index]
+        if texts.keys() - {"id"}:
+            stations_by_room[rooms[index]].append(DraftStation(rooms[index], texts, where))
+        elif not names_a_room:
+            draft.leave_out("No object or concept", f"{where} {excerpt(' '.join(row.filled()))}")
+    for stations in stations_by_room.values():
+        for station in stations:
+            draft.add(station)
+
+
+def _padded(table: Table) -> Table:
+    """Return the table with all its rows of one width, and without any row that repeats the header."""
+    width = max([len(table.header), *(len(row.cells) for row in table.rows)])
+    if width * len(table.rows) > MAX_CELLS:
+        raise PalaceError(f"This table has over {MAX_CELLS:,} cells. Remove the columns you don't need.")
+
+    def pad(cells: list[str]) -> list[str]:
+        return cells + [""] * (width - len(cells))
+
+    header = pad(table.header) if table.header else []
+    rows = (Row(row.line, pad(row.cells)) for row in table.rows)
+    return Table(header, [row for row in rows if row.cells != header])
+
+
+def _values_by_role(header: list[str], rows: list[Row], draft: Draft) -> _Values:
+    raw_columns = list(zip(*(row.cells for row in rows), strict=True))
+    columns = [[cell.strip() for cell in column] for column in raw_columns]
+    roles = assign_roles(header, columns, draft)
+    _report_roles(header, columns, roles, draft)
+    values = {role: _join_columns([columns[index] for index in indices]) for role, indices in roles.items()}
+    if "picture" in roles:
+        values["picture"] = list(raw_columns[roles["picture"][0]])  # A drawing needs its spaces.
+    is_own_export = "room id" in roles
+    if not is_own_export:
+        _drop_decimal_points(values)
+    return values
+
+
+def _report_roles(header: Sequence[str], columns: Columns, roles: Roles, draft: Draft) -> None:
+    """Tell the learner which column became what, and which were not used."""
+
+    def name(index: int) -> str:
+        return excerpt(header[index], 24) if header and header[index] else f"column {index + 1}"
+
+    if len(columns) > 1:
+        filled_roles = [role for role in COLUMN_FIELDS if role in roles and any(columns[roles[role][0]])]
+        mapping = ", ".join(f"{role} = {' + '.join(map(name, roles[role]))}" for role in filled_roles)
+        draft.remark(f"Columns: {mapping}. To choose others, add --columns object=1,concept=2 or the like.")
+    used = used_columns(roles)
+    for index, column in enumerate(columns):
+        if index not in used and any(column):
+            draft.leave_out("Columns with no part to play (--columns lesson=NAME keeps one)", name(index))
+
+
+def _join_columns(columns: Columns) -> list[str]:
+    return [" ".join(filter(None, cells)) for cells in zip(*columns, strict=True)]
+
+
+def _drop_decimal_points(values: _Values) -> None:
+    """Restore columns of whole numbers that a spreadsheet wrote as 1.0, 2.0 and so on."""
+    for role in ("number", "object", "room"):
+        if role in values and all(re.fullmatch(r"[0-9]+\.0", text) for text in values[role] if text):
+            values[role] = [text.removesuffix(".0") for text in values[role]]
+
+
+def _room_of_each_row(values: _Values, room: DraftRoom, row_count: int, draft: Draft) -> list[DraftRoom]:
+    """Return each row's room, starting in `room`. A blank cell continues the room above."""
+    blanks = [""] * row_count
+    names = values.get("room", blanks)
+    ids = values.get("room id", blanks)
+    should_gather = not any(ids) and is_scattered(names)
+    if should_gather:
+        draft.remark("Rows are gathered by room. To keep the file's order, add --columns room= (no column).")
+    gathered: dict[str, DraftRoom] = {}
+    rooms = []
+    for name, room_id in zip(names, ids, strict=True):
+        is_same_room = name.casefold() == room.name.casefold() and room_id in ("", room.id)
+        if name and not is_same_room:
+            room = DraftRoom(name, room_id)
+            if should_gather:
+                room = gathered.setdefault(name.casefold(), room)
+        rooms.append(room)
+    return rooms
+
+
+def _one_station_per_row(table: Table, draft: Draft) -> Table:
+    """Rearrange a table that holds several stations in each row. Its rows must all be of one width."""
+    if not draft.choices.columns:
+        if are_room_names(table.header):
+            draft.remark("Each column is a room, with its places under its name.", otherwise="no-header")
+            return _from_room_columns(table)
+        if is_peg_grid_header(table.header) and all(is_number(row.cells[0].strip()) for row in table.rows):
+            draft.remark(
+                "This is a grid of pegs, with their last digits along the top.", otherwise="no-header"
+            )
+            return _from_peg_grid(table)
+    folds = _find_folds(table)
+    return _unfold(table, folds, draft) if folds else table
+
+
+def _from_room_columns(table: Table) -> Table:
+    rows = []
+    for index, room in enumerate(table.header):
+        rows += [Row(row.line, [room, row.cells[index]]) for row in table.rows if row.cells[index].strip()]
+    return Table(["Room", "Object"], rows)
+
+
+def _from_peg_grid(table: Table) -> Table:
+    """List the pegs of a grid whose rows are headed either 0, 1, 2 or 00, 10, 20."""
+    row_starts = [int(float(row.cells[0])) for row in table.rows]
+    if any(start % 10 != 0 for start in row_starts):
+        row_starts = [start * 10 for start in row_starts]
+    rows = []
+    for start, row in zip(row_starts, table.rows, strict=True):
+        for last_digit, word in enumerate(row.cells[1:]):
+            if word.strip():
+                rows.append(Row(row.line, [f"{start + last_digit:02}", word]))
+    return Table(["Object", "Concept"], rows)
+
+
+def _find_folds(table: Table) -> list[list[int]]:
+    """Return the columns of each part, if a long table is set out as several short ones side by side."""
+    header, rows = table.header, table.rows
+    if not rows:
+        return []
+    in_use = [
+        index
+        for index in range(len(rows[0].cells))
+        if (header and header[index]) or any(row.cells[index] for row in rows)
+    ]
+    names = [normalised(header[index]) for index in in_use] if any(header) else _column_kinds(rows, in_use)
+    if len(set(names)) < 2 or names[0] not in names[1:]:
+        return []
+    fold_width = names.index(names[0], 1)
+    if names != names[:fold_width] * (len(names) // fold_width):
+        return []
+    return [in_use[start : start + fold_width] for start in range(0, len(in_use), fold_width)]
+
+
+def _column_kinds(rows: Sequence[Row], indices: Sequence[int]) -> list[str]:
+    """Return "number" or "text" for each column, if the numbers look like one count that runs through all.
+
+    In a folded table with no header, these repeat as the names of the columns would.
+    """
+    kinds = []
+    numbers = []
+    for index in indices:
+        column = [text for row in rows if (text := row.cells[index].strip())]
+        if all(is_number(text) for text in column):
+            kinds.append("number")
+            numbers += [float(text) for text in column]
+        else:
+            kinds.append("text")
+    if not numbers or kinds[0] != "number":
+        return []
+    are_distinct = len(set(numbers)) == len(numbers)
+    have_few_gaps = max(numbers) - min(numbers) < 2 * len(numbers)
+    return kinds if are_distinct and have_few_gaps else []
+
+
+def _unfold(table: Table, folds: list[list[int]], draft: Draft) -> Table:
+    parts = [[Row(row.line, [row.cells[index] for index in fold]) for row in table.rows] for fold in folds]
+    first, beside = (part[0].cells[0].strip() for part in parts[:2])
+    counts_across = is_number(first) and is_number(beside) and float(beside) == float(first) + 1
+    remark = f"A table that is folded into {len(folds)} parts is read"
+    if draft.wants("across") or (counts_across and not draft.wants("down")):
+        draft.remark(f"{remark} along its rows.", otherwise="down")
+        rows = [row for side_by_side in zip(*parts, strict=True) for row in side_by_side]
+    else:
+        draft.remark(f"{remark} down each part.", otherwise="across")
+        rows = [row for part in parts for row in part]
+    header = [table.header[index] for index in folds[0]] if table.header else []
+    return Table(header, [row for row in rows if row.filled()])

@@ -1,0 +1,206 @@
+"""Decide which column of a table holds which part of a station. That part is the column's role."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from string import ascii_lowercase
+
+from palace_tui.exchange.draft import Draft
+from palace_tui.exchange.readers.tables.header import is_number
+from palace_tui.exchange.readers.vocabulary import RoleGuess, likely_role, normalised
+from palace_tui.model.errors import UsageError
+from palace_tui.model.text import one_line
+
+Columns = Sequence[Sequence[str]]
+
+Roles = dict[str, list[int]]
+"""Maps a role to the indices of the columns that are joined to fill it."""
+
+_STAND_INS = {
+    "object": ("room", "id", "concept", "image", "lesson"),
+    "concept": ("lesson", "image"),
+}
+"""The roles that give up their column when none is left for the object or the concept, in order."""
+
+_JSON_ROLES = ("links", "questions")
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif")
+_CELLS_SAMPLED = 20
+_MAX_NAMES_OFFERED = 20
+_ROWS_PER_ROOM = 1.5
+"""A column whose values last this many rows on average may name rooms."""
+
+
+def assign_roles(header: Sequence[str], columns: Columns, draft: Draft) -> Roles:
+    """Return the roles that the learner chose, and guess the rest from the header or else the contents."""
+    chosen = chosen_roles(header, len(columns), draft)
+    taken = used_columns(chosen)
+    free = [index for index, column in enumerate(columns) if index not in taken and any(column)]
+    guessed = _guess_by_header(header, columns, taken) if header else _guess_by_content(columns, free, chosen)
+    roles = {role: [index] for role, index in guessed.items()} | chosen
+    if "object" not in chosen and "concept" not in chosen:
+        _apply_person_action_object(header, roles)
+    _fill_object_and_concept(roles, header, columns, free)
+    return {role: indices for role, indices in roles.items() if indices}
+
+
+def used_columns(roles: Roles) -> set[int]:
+    return {index for indices in roles.values() for index in indices}
+
+
+def chosen_roles(header: Sequence[str], width: int, draft: Draft) -> Roles:
+    """Return the roles that `--columns` gives. Raise UsageError if it names a column that is not there."""
+    return {
+        role: _find_columns(name, header, width) if name else []
+        for role, name in draft.choices.columns.items()
+    }
+
+
+def _find_columns(name: str, header: Sequence[str], width: int) -> list[int]:
+    """Return the column with this name, number or letter, or the several that are joined by "+"."""
+    for simplify in (str.casefold, normalised):
+        for index, text in enumerate(header):
+            if text and simplify(text) == simplify(name):
+                return [index]
+    if name.isascii() and name.isdigit() and len(name) < 5 and 1 <= int(name) <= width:
+        return [int(name) - 1]
+    if len(name) == 1 and (letter := name.lower()[0]) in ascii_lowercase[:width]:
+        return [ascii_lowercase.index(letter)]
+    if "+" in name:
+        return [index for part in name.split("+") for index in _find_columns(part.strip(), header, width)]
+    offered = "".join(f"{one_line(text)[:30]}, " for text in header[:_MAX_NAMES_OFFERED] if text)
+    raise UsageError(f"There is no column {name!r}. Choose from: {offered}or a number from 1 to {width}.")
+
+
+def _guess_by_header(header: Sequence[str], columns: Columns, taken: set[int]) -> dict[str, int]:
+    guesses = {
+        index: _guess_role(name, columns[index]) for index, name in enumerate(header) if index not in taken
+    }
+    surest_first = sorted(guesses, key=lambda index: guesses[index].rank)
+    found: dict[str, int] = {}
+    for index in surest_first:
+        if guesses[index].role not in ("", "other"):
+            found.setdefault(guesses[index].role, index)
+
+    object_columns = [index for index in surest_first if guesses[index].role == "object"]
+    if len(object_columns) > 1:
+        _share_out_object_columns(object_columns, found, columns)
+    if "id" in found and "room id" not in found and _is_numeric(columns[found["id"]]):
+        # Row numbers shift when a row is inserted, so progress cannot depend on them.
+        found.setdefault("number", found.pop("id"))
+    group = found.pop("group", None)
+    if group is not None and not is_scattered(columns[group]):
+        found.setdefault("room", group)
+    if "front" in found:
+        _assign_front(found.pop("front"), found, header, columns)
+    return found
+
+
+def _guess_role(name: str, column: Sequence[str]) -> RoleGuess:
+    """Guess a column's role from its name, unless its cells show that the name misleads."""
+    sample = [text for text in column if text][:_CELLS_SAMPLED]
+    if normalised(name) in _JSON_ROLES and all(text.startswith("[{") for text in sample):
+        return RoleGuess(normalised(name))
+    guess = likely_role(name)
+    names_picture_files = bool(sample) and all(text.lower().endswith(_PICTURE_SUFFIXES) for text in sample)
+    if guess.role in _JSON_ROLES or (guess.role == "image" and names_picture_files):
+        return RoleGuess("other")
+    return guess
+
+
+def _share_out_object_columns(candidates: list[int], found: dict[str, int], columns: Columns) -> None:
+    """Find roles for several columns that are all named like objects, such as "Station" and "Place"."""
+    numeric = [index for index in candidates if _is_numeric(columns[index])]
+    if len(numeric) == 1:
+        found.setdefault("number", numeric[0])
+        candidates.remove(numeric[0])
+    found["object"] = candidates[0]
+    if len(candidates) == 1:
+        return
+    if "room" not in found and _is_grouped(columns[candidates[1]]):
+        found["room"] = candidates[1]
+    elif "concept" not in found and "front" not in found:
+        found["object"], found["concept"] = sorted(candidates[:2])
+
+
+def _assign_front(front: int, found: dict[str, int], header: Sequence[str], columns: Columns) -> None:
+    """Make a column such as "Word" or "Term" the object or the concept, whichever the others leave open."""
+    filled_columns = [column for column in columns if any(column)]
+    is_peg_list = "number" in found and len(filled_columns) == 2
+    if is_peg_list:
+        found["concept"] = front
+    elif "object" not in found or ("concept" in found and _is_grouped(columns[found["object"]])):
+        found["object"] = front
+    elif "concept" not in found:
+        found["concept"] = front
+    elif "lesson" not in found and normalised(header[found["concept"]]) in ("definition", "meaning"):
+        found["lesson"] = found["concept"]
+        found["concept"] = front
+
+
+def _guess_by_content(columns: Columns, free: list[int], chosen: Roles) -> dict[str, int]:
+    """Take the columns as object, concept and image, after any of row numbers or of room names."""
+    found = {}
+    left = list(free)
+    # Numbers that start at 00 are pegs, and so objects.
+    if len(left) >= 3 and _is_numeric(columns[left[0]]) and not columns[left[0]][0].startswith("00"):
+        found["number"] = left.pop(0)
+    if len(left) >= 3 and _is_grouped(columns[left[0]]):
+        found["room"] = left.pop(0)
+    open_roles = [role for role in ("object", "concept", "image") if role not in chosen]
+    return found | dict(zip(open_roles, left, strict=False))
+
+
+def _apply_person_action_object(header: Sequence[str], roles: Roles) -> None:
+    """Read a person-action-object table, in which those three are the concept of a number or a card."""
+    names = [normalised(name) for name in header]
+    parts = ("person", "action", "object")
+    if not all(part in names for part in parts) or names[0] == "person":
+        return
+    roles["concept"] = [names.index(part) for part in parts]
+    cards = [index for index, name in enumerate(names) if "card" in name and not name.endswith(" id")]
+    roles["object"] = roles.pop("number", []) or cards[:1] or [0]
+
+
+def _fill_object_and_concept(roles: Roles, header: Sequence[str], columns: Columns, free: list[int]) -> None:
+    """Give the object and the concept, which matter most, whatever columns can be found for them."""
+
+    def unlikeliness(index: int) -> tuple[bool, bool]:
+        has_poor_name = bool(header) and normalised(header[index]) in ("tags", "type", "")
+        return has_poor_name, _is_grouped(columns[index])
+
+    used = used_columns(roles)
+    spare = sorted((index for index in free if index not in used), key=unlikeliness)
+    if "object" not in roles:
+        needed = 1 if "concept" in roles else 2
+        if len(spare) > needed and _is_numeric(columns[spare[0]]):
+            roles.setdefault("number", [spare.pop(0)])
+        elif len(spare) < needed and "number" in roles:
+            roles["object"] = roles.pop("number")
+    for role in ("object", "concept"):
+        if role in roles:
+            continue
+        stand_ins = [other for other in _STAND_INS[role] if roles.get(other)]
+        if spare:
+            roles[role] = [spare.pop(0)]
+        elif stand_ins:
+            roles[role] = roles.pop(stand_ins[0])
+
+
+def _is_numeric(column: Sequence[str]) -> bool:
+    return any(column) and all(is_number(text) for text in column if text)
+
+
+def _runs(column: Sequence[str]) -> list[str]:
+    """Return the column's values, without blanks and without repeats of the value above."""
+    return [text for text, _ in groupby(text for text in column if text)]
+
+
+def _is_grouped(column: Sequence[str]) -> bool:
+    """Return whether the column's values come in runs, as the names of rooms do."""
+    run_count = len(_runs(column))
+    return run_count > 0 and len(column) >= _ROWS_PER_ROOM * run_count and not is_scattered(column)
+
+
+def is_scattered(column: Sequence[str]) -> bool:
+    """Return whether values come back too often for a route that only passes through some room twice."""
+    runs = _runs(column)
+    return bool(runs) and len(runs) >= 2 * len(set(runs))
