@@ -1,46 +1,54 @@
-"""The stats as plain lines, which a screen reader can speak: sentences, and no plots."""
+"""The stats as plain lines that a screen reader can speak: sentences, and no plots."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
-from palace_tui.activities.stats_report import READINESS, Stats, Stretch
-from palace_tui.reports import load, scores
-from palace_tui.reports.curve import Curve
+from palace_tui.activities.stats_report import READINESS, Stats
+from palace_tui.reports.calibrations import describe_each_room, describe_scores
+from palace_tui.reports.readiness import Stretch
+from palace_tui.reports.station import Curve
+from palace_tui.reports.workload import describe_load
 
 _LONGEST_LIST = 20
 
 
 def stats_lines(stats: Stats) -> Iterator[str]:
     today = stats.learner.today
-    rooms = (f"{room}: {score}." for room, score in scores.by_room(stats.scores, today))
+    scores = (f"{line}." for line in describe_each_room(stats.scores, today))
     findings = (f"{finding.text} {finding.remedy}" for finding in stats.findings)
     sections = {
         READINESS: [*map(_readiness, stats.route), *_first_few(map(_readiness, stats.rooms))],
-        "Days studied": stats.days.sentences(today),
-        "Coming load": load.sentences(stats.load, today),
-        "Retention": [*stats.retention.sentences(), *stats.retention.by_band()],
-        "Walks": [*stats.walks.sentences(today), *stats.walks.bests(today)],
-        "Calibrations": [*scores.sentences(stats.scores), *_first_few(rooms)],
-        "Mix-ups": [*stats.mix_up_sentences(), *_first_few(findings)],
+        "Days studied": stats.days.describe(today),
+        "Coming load": describe_load(stats.load, today),
+        "Retention": [*stats.retention.describe(), *stats.retention.describe_each_band()],
+        "Walks": [*stats.walks.describe(today), *stats.walks.describe_each_best(today)],
+        "Calibrations": [*describe_scores(stats.scores), *_first_few(scores)],
+        "Mix-ups": [*stats.describe_mix_ups(), *_first_few(findings)],
     }
     yield stats.learner.palace.title
     for title, lines in sections.items():
-        yield from ("", title, *(f"  {line}" for line in lines))
+        yield ""
+        yield title
+        for line in lines:
+            yield f"  {line}"
 
 
 def curve_lines(curve: Curve) -> Iterator[str]:
     yield f"{curve.station.number}  {curve.station.object}"
-    yield from curve.sentences()
-    yield from _first_few(f"  {day:17} {answer}" for day, answer in curve.history())
+    yield from curve.describe()
+    yield from _first_few(f"  {line}" for line in curve.describe_each_answer())
 
 
 def _readiness(stretch: Stretch) -> str:
     hitches, chance, unseen = stretch.figures()
-    return f"{stretch.name}: {hitches} hitches, {chance} chance of none{unseen and f', {unseen} unseen'}."
+    line = f"{stretch.name}: {hitches} hitches, {chance} chance of none"
+    if unseen:
+        line += f", {unseen} unseen"
+    return f"{line}."
 
 
-def _first_few(lines: Iterable[str]) -> Iterator[str]:
-    rest = iter(lines)
-    yield from islice(rest, _LONGEST_LIST)
-    if more := sum(1 for _ in rest):
-        yield f"And {more:,} more, which --json lists."
+def _first_few(lines: Iterable[str]) -> list[str]:
+    every_line = list(lines)
+    shown = every_line[:_LONGEST_LIST]
+    if more := len(every_line) - len(shown):
+        shown.append(f"And {more:,} more, which --json lists.")
+    return shown

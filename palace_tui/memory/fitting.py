@@ -1,79 +1,128 @@
-"""Fitting FSRS to the learner, and trying the fit on answers that it has not seen."""
+"""Fitting the parameters of FSRS to the learner, and testing the fit on answers that it has not seen.
 
-from collections.abc import Sequence
+A repeat is any counted answer but a station's first. Only repeats show how fast the learner forgets.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from math import isfinite, log, sqrt
 from statistics import fmean, stdev
 from types import ModuleType
 from typing import NamedTuple
 
-from palace_tui.memory.histories import Counted, History, predictions
+from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
+
+from palace_tui.memory import rules
 from palace_tui.memory.model import DEFAULT_PARAMETERS, MemoryModel
 from palace_tui.model.days import Day
 from palace_tui.model.errors import PalaceError
+from palace_tui.model.events import Answer, ConceptPayload, Event
+from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
 
-_LEAST_REPEATS = 300
-_LEAST_EARLIER = 150
-_LEAST_OF_EACH = 10
-_LEAST_GAPS = 3
-_EARLIER_SHARE = 0.8
+_FEWEST_REPEATS = 300
+_FEWEST_TO_FIT = 150
+_FEWEST_PASSES_AND_MISSES = 10
+_FEWEST_DIFFERENT_GAPS = 3
+_SHARE_TO_FIT = 0.8
 _LONGEST_HISTORY = 256  # what fsrs-rs accepts
-_KEEP_ON = "Nothing was changed. Keep reviewing, and try again in a few weeks."
+_DECIMALS = 4
+_LEAST_CHANCE = 1e-9  # keeps a logarithm finite
+_ADVICE = "Nothing was changed. Keep reviewing, and try again in a few weeks."
 
 
-class Score(NamedTuple):
+class CountedAnswer(NamedTuple):
+    day: Day
+    gap: int
+    """The days since the counted answer before, or 0 for a station's first."""
+    grade: int
+
+    @property
+    def passed(self) -> bool:
+        return self.grade > Grade.FUZZY
+
+
+History = Sequence[CountedAnswer]
+"""One station's counted answers, oldest first."""
+
+
+class Accuracy(NamedTuple):
+    """How well a model predicted the repeats that it was tested on."""
+
     log_loss: float
     predicted: float
-    """The share of passes that the model foretold."""
+    """The share of passes that it expected."""
 
 
 class Trial(NamedTuple):
+    """Parameters that were fitted to the earlier repeats, and how they did on the later ones."""
+
     parameters: tuple[float, ...]
-    earlier: int
-    """How many repeat answers the parameters were fitted to."""
-    later: int
-    """How many were held out, from the day `since` on."""
-    since: Day
+    fitted_to: int
+    tested_on: int
+    tested_since: Day
     passed: float
-    before: Score
-    after: Score
+    """The share of the later repeats that the learner passed."""
+    before: Accuracy
+    after: Accuracy
     better: bool
-    """By more than the standard error of the difference, so that luck seldom changes a schedule."""
+    """Whether the gain is more than its standard error, so that luck seldom changes a schedule."""
+
+
+class _Prediction(NamedTuple):
+    chance: float
+    passed: bool
+
+    @property
+    def log_loss(self) -> float:
+        chance_of_outcome = self.chance if self.passed else 1 - self.chance
+        return -log(max(chance_of_outcome, _LEAST_CHANCE))
+
+
+def histories(events: Iterable[Event[ConceptPayload]]) -> list[History]:
+    """Return the history of each station. The events are in replay order, and may be of many palaces."""
+    replays: dict[tuple[str, str], rules.Replay] = defaultdict(rules.Replay)
+    found: dict[tuple[str, str], list[CountedAnswer]] = defaultdict(list)
+    for event in events:
+        station = event.palace, event.station
+        before = replays[station].progress.concept
+        counted = replays[station].take(event)
+        if counted and isinstance(event.payload, Answer):
+            gap = rules.elapsed(before, event.day)
+            if gap or not before.seen:  # After a clock has jumped back, the gap is unknown.
+                found[station].append(CountedAnswer(event.day, gap, event.payload.grade))
+    return list(found.values())
 
 
 def try_fit(past: Sequence[History], in_use: MemoryModel) -> Trial:
-    """Refuses, with the reason, a history that cannot support a fit."""
-    fitter = _fitter()
-    repeats = sorted(answer for history in past for answer in history if answer.gap)
-    if len(repeats) < _LEAST_REPEATS:
-        raise PalaceError(
-            f"Too little history to fit: {count(len(repeats), 'answer')} repeated a station on a later day, "
-            f"and {_LEAST_REPEATS} are needed. {_KEEP_ON}"
-        )
-    since = repeats[int(len(repeats) * _EARLIER_SHARE)].day
-    earlier = [list(takewhile(lambda a: a.day < since, history[:_LONGEST_HISTORY])) for history in past]
-    fitted_to = [answer for history in earlier for answer in history if answer.gap]
-    _require_variety(fitted_to)
+    """Fit new parameters, and compare them with those in use. Refuse a past that cannot support a fit."""
+    fitter = _import_fitter()
+    since = _first_day_to_test(_repeats(past))
+    earlier = [_before(history, since) for history in past]
+    repeats_to_fit = _repeats(earlier)
+    _require_variety(repeats_to_fit)
     parameters = _fit(fitter, earlier)
-    old = list(predictions(in_use, past, since))
-    new = list(predictions(MemoryModel(parameters=parameters), past, since))
-    gains = [_loss(*before) - _loss(*after) for before, after in zip(old, new, strict=True)]
+
+    old = list(_predictions(in_use, past, since))
+    new = list(_predictions(MemoryModel(parameters=parameters), past, since))
+    gains = [before.log_loss - after.log_loss for before, after in zip(old, new, strict=True)]
+    standard_error = stdev(gains) / sqrt(len(gains))
     return Trial(
         parameters=parameters,
-        earlier=len(fitted_to),
-        later=len(new),
-        since=since,
-        passed=fmean(passed for _, passed in new),
-        before=_score(old),
-        after=_score(new),
-        better=fmean(gains) > stdev(gains) / sqrt(len(gains)),
+        fitted_to=len(repeats_to_fit),
+        tested_on=len(new),
+        tested_since=since,
+        passed=fmean(prediction.passed for prediction in new),
+        before=_accuracy(old),
+        after=_accuracy(new),
+        better=fmean(gains) > standard_error,
     )
 
 
-def _fitter() -> ModuleType:
+def _import_fitter() -> ModuleType:
     try:
-        import fsrs_rs_python
+        import fsrs_rs_python  # an optional extra
     except ImportError as error:
         raise PalaceError(
             'Fitting needs an optional extra. Add it with: pip install "palace-tui[optimize]"'
@@ -83,46 +132,75 @@ def _fitter() -> ModuleType:
     return module
 
 
-def _require_variety(answers: Sequence[Counted]) -> None:
-    passes = sum(answer.passed for answer in answers)
-    if len(answers) < _LEAST_EARLIER:
+def _repeats(past: Iterable[History]) -> list[CountedAnswer]:
+    return [answer for history in past for answer in history if answer.gap]
+
+
+def _first_day_to_test(repeats: Sequence[CountedAnswer]) -> Day:
+    if len(repeats) < _FEWEST_REPEATS:
+        raise PalaceError(
+            f"Too little history to fit: {count(len(repeats), 'answer')} repeated a station on a later day, "
+            f"and {_FEWEST_REPEATS} are needed. {_ADVICE}"
+        )
+    days = sorted(answer.day for answer in repeats)
+    return days[int(len(days) * _SHARE_TO_FIT)]
+
+
+def _before(history: History, day: Day) -> History:
+    return list(takewhile(lambda answer: answer.day < day, history[:_LONGEST_HISTORY]))
+
+
+def _require_variety(repeats: Sequence[CountedAnswer]) -> None:
+    passes = sum(1 for answer in repeats if answer.passed)
+    misses = len(repeats) - passes
+    if len(repeats) < _FEWEST_TO_FIT:
         reason = "Too little history to fit: most of it falls on one day, which leaves none to test a fit on."
-    elif min(passes, len(answers) - passes) < _LEAST_OF_EACH:
+    elif min(passes, misses) < _FEWEST_PASSES_AND_MISSES:
         reason = (
             f"The history is too uniform to fit: the part to fit holds {count(passes, 'pass', 'passes')} and "
-            f"{count(len(answers) - passes, 'miss', 'misses')}, and {_LEAST_OF_EACH} of each are needed."
+            f"{count(misses, 'miss', 'misses')}, and {_FEWEST_PASSES_AND_MISSES} of each are needed."
         )
-    elif len({answer.gap for answer in answers}) < _LEAST_GAPS:
+    elif len({answer.gap for answer in repeats}) < _FEWEST_DIFFERENT_GAPS:
         reason = "The history is too uniform to fit: stations came back after the same few days each time."
     else:
         return
-    raise PalaceError(f"{reason} {_KEEP_ON}")
+    raise PalaceError(f"{reason} {_ADVICE}")
 
 
 def _fit(fitter: ModuleType, past: Sequence[History]) -> tuple[float, ...]:
-    from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
-
-    # An item is a history up to one of its repeats. They go in by date, since recent ones weigh more.
-    reviews = [[fitter.FSRSReview(answer.grade, answer.gap) for answer in history] for history in past]
-    ends = sorted(
-        (history[end].day, card, end) for card, history in enumerate(past) for end in range(1, len(history))
-    )
-    items = [fitter.FSRSItem(reviews[card][: end + 1]) for _, card, end in ends]
+    # fsrs-rs takes an item for each repeat, which holds its station's history up to and including it.
+    dated_items = []
+    for card_id, history in enumerate(past):
+        reviews = [fitter.FSRSReview(answer.grade, answer.gap) for answer in history]
+        for index in range(1, len(history)):
+            dated_items.append((history[index].day, card_id, fitter.FSRSItem(reviews[: index + 1])))
+    dated_items.sort(key=lambda dated: dated[0])  # It gives the later items more weight.
+    _, card_ids, items = zip(*dated_items, strict=True)
     try:
         fitted = fitter.FSRS(DEFAULT_PARAMETERS).compute_parameters(
-            items, card_ids=[card for _, card, _ in ends], enable_short_term=False
+            list(items), card_ids=list(card_ids), enable_short_term=False
         )
     except ValueError:
         fitted = []
     if len(fitted) != len(DEFAULT_PARAMETERS) or not all(map(isfinite, fitted)):
-        raise PalaceError(f"FSRS found no fit for this history. {_KEEP_ON}")
-    bounded = zip(LOWER_BOUNDS_PARAMETERS, fitted, UPPER_BOUNDS_PARAMETERS, strict=True)
-    return tuple(min(max(round(value, 4), low), high) for low, value, high in bounded)
+        raise PalaceError(f"FSRS found no fit for this history. {_ADVICE}")
+    # The fsrs library refuses a parameter outside its bounds.
+    with_bounds = zip(fitted, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS, strict=True)
+    return tuple(min(max(round(value, _DECIMALS), low), high) for value, low, high in with_bounds)
 
 
-def _score(predicted: Sequence[tuple[float, bool]]) -> Score:
-    return Score(fmean(_loss(*pair) for pair in predicted), fmean(chance for chance, _ in predicted))
+def _predictions(model: MemoryModel, past: Iterable[History], since: Day) -> Iterator[_Prediction]:
+    """Yield what the model expected of each repeat from that day on."""
+    for history in past:
+        stability = difficulty = 0.0
+        for answer in history:
+            if answer.gap and answer.day >= since:
+                yield _Prediction(model.recall(stability, answer.gap), answer.passed)
+            stability, difficulty = model.review(stability, difficulty, answer.gap, answer.grade)
 
 
-def _loss(chance: float, passed: bool) -> float:
-    return -log(max(chance if passed else 1 - chance, 1e-9))
+def _accuracy(predictions: Sequence[_Prediction]) -> Accuracy:
+    return Accuracy(
+        log_loss=fmean(prediction.log_loss for prediction in predictions),
+        predicted=fmean(prediction.chance for prediction in predictions),
+    )

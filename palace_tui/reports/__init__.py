@@ -1,1 +1,1 @@
-"""Figures and sentences drawn from progress. Nothing here writes."""
+"""Figures and sentences drawn from progress. Each module answers one question, and none writes."""

@@ -1,9 +1,10 @@
-"""The learner's own error profile. A finding fades once later answers have put it right."""
+"""What does the learner keep getting wrong? A mix-up is dropped once later answers have put it right."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from palace_tui.model.days import Day
 from palace_tui.model.events import Answer, DrillReply, Logged, PlaceReply, Reply
 from palace_tui.model.palace import Palace
 from palace_tui.model.progress import Grade
@@ -11,21 +12,27 @@ from palace_tui.model.text import count, in_sentence
 from palace_tui.schedule.learner import Learner
 
 KINDS: tuple[type[Reply], ...] = (Answer, DrillReply, PlaceReply)
+"""The kinds of event in which mix-ups show."""
+
 _DAYS_LOOKED_AT = 6
-_MISSES_THAT_WORRY = 3
-_PASSES_THAT_MEND = 2
+_MISSES_TO_BE_FAILING = 3
+_PASSES_TO_PUT_RIGHT = 2
 
 
 class MixUps(NamedTuple):
     confused: list[tuple[int, int]]
-    """Pairs, the most often confused first."""
+    """Pairs of stations that were taken for each other, the most often confused first."""
     skipped: list[int]
+    """Stations that the learner failed to find from the one before."""
     failing: list[int]
+    """Stations that were missed on several recent days."""
     flattered: list[int]
-    """Graded as known, then missed when typed or asked out of order."""
+    """Stations that the learner graded as known, then missed when they were typed or asked out of order."""
 
 
 class Finding(NamedTuple):
+    """One mix-up in words, with what to do about it."""
+
     kind: str
     numbers: tuple[int, ...]
     text: str
@@ -33,17 +40,16 @@ class Finding(NamedTuple):
 
 
 def mix_ups(learner: Learner, history: Iterable[Logged[Reply]]) -> MixUps:
-    """`history` holds events of KINDS, oldest first."""
+    """Find the mix-ups in a history that holds the events of `KINDS`, oldest first."""
     by_station: dict[int, list[Logged[Reply]]] = defaultdict(list)
     for event in history:
         if event.number is not None and learner.palace.station(event.number).concept:
             by_station[event.number].append(event)
-    pairs = Counter(
-        (min(number, other), max(number, other))
-        for number, events in by_station.items()
-        for other in _confusions(events)
-        if other != number and learner.palace.station(other).concept
-    )
+    pairs: Counter[tuple[int, int]] = Counter()
+    for number, events in by_station.items():
+        for other in _confused_with(events):
+            if other != number and learner.palace.station(other).concept:
+                pairs[min(number, other), max(number, other)] += 1
     return MixUps(
         confused=[pair for pair, _ in pairs.most_common()],
         skipped=sorted(learner.lost_ways()),
@@ -53,13 +59,15 @@ def mix_ups(learner: Learner, history: Iterable[Logged[Reply]]) -> MixUps:
 
 
 def keeps_failing(events: Iterable[Logged[Reply]]) -> bool:
-    """Of one station's events: missed at the first try on several recent days, and not mended since."""
-    firsts: dict[int, bool] = {}
+    """Return whether a station was missed at the first try on several recent days, and is not put right."""
+    first_answers: dict[Day, Answer] = {}
     for event in events:
         if isinstance(event.payload, Answer):
-            firsts.setdefault(event.day, event.payload.missed)
-    recent = list(firsts.values())[-_DAYS_LOOKED_AT:]
-    return sum(recent) >= _MISSES_THAT_WORRY and any(recent[-_PASSES_THAT_MEND:])
+            first_answers.setdefault(event.day, event.payload)
+    recent = list(first_answers.values())[-_DAYS_LOOKED_AT:]
+    misses = sum(1 for answer in recent if answer.missed)
+    missed_lately = any(answer.missed for answer in recent[-_PASSES_TO_PUT_RIGHT:])
+    return misses >= _MISSES_TO_BE_FAILING and missed_lately
 
 
 def findings(palace: Palace, profile: MixUps) -> Iterator[Finding]:
@@ -84,32 +92,43 @@ def headline(profile: MixUps) -> str:
     return count(sum(len(numbers) for numbers in profile), "mix-up")
 
 
-def _confusions(events: Sequence[Logged[Reply]]) -> list[int]:
+def _confused_with(events: Sequence[Logged[Reply]]) -> list[int]:
+    """Return the stations that one station was taken for since it was last put right, once for each time."""
     others: list[int] = []
-    clean_days: set[int] = set()
-    missed_on = 0
+    days_passed: set[Day] = set()
+    last_missed_on = 0
     for event in events:
         if event.payload.missed:
-            clean_days, missed_on = set(), event.day
+            days_passed.clear()
+            last_missed_on = event.day
             if event.confused_with is not None:
                 others.append(event.confused_with)
-        elif isinstance(event.payload, Answer) and event.day != missed_on:
-            clean_days.add(event.day)
-            if len(clean_days) >= _PASSES_THAT_MEND:
-                others = []
+        elif isinstance(event.payload, Answer) and event.day != last_missed_on:
+            days_passed.add(event.day)
+            if len(days_passed) >= _PASSES_TO_PUT_RIGHT:
+                others.clear()
     return others
 
 
 def _is_flattered(events: Sequence[Logged[Reply]]) -> bool:
-    known = flattered = False
-    missed_on = 0
+    """Return whether a station that was graded as known failed a test, and has passed none on a later day.
+
+    A test is a typed answer or a drill, where the learner cannot lean on their own grading or on the route.
+    """
+    graded_as_known = False
+    flattered = False
+    last_missed_on = 0
     for event in events:
-        if isinstance(event.payload, PlaceReply) or event.payload.round:
+        reply = event.payload
+        is_retry = bool(reply.round)
+        if isinstance(reply, PlaceReply) or is_retry:
             continue
-        tested = event.payload.verdict is not None or isinstance(event.payload, DrillReply)
-        if event.payload.missed:
-            flattered, missed_on = flattered or (known and tested), event.day
-        elif tested and event.day != missed_on:
+        is_test = reply.verdict is not None or isinstance(reply, DrillReply)
+        if reply.missed:
+            last_missed_on = event.day
+            if is_test and graded_as_known:
+                flattered = True
+        elif is_test and event.day != last_missed_on:
             flattered = False
-        known = not tested and event.payload.grade >= Grade.GOT_IT
+        graded_as_known = not is_test and reply.grade >= Grade.GOT_IT
     return flattered

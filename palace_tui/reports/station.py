@@ -1,48 +1,99 @@
-"""What is said about one station, on screen and on the command line alike."""
+"""How does one station stand, where does it lead, and how has its recall risen and faded?"""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 
-from palace_tui.model.days import when
+from palace_tui.model.days import Day, when
 from palace_tui.model.palace import Link, Palace, Question, Station
-from palace_tui.model.progress import State
+from palace_tui.model.progress import Grade, State
+from palace_tui.model.text import count
+from palace_tui.reports.answers import PastAnswer
+from palace_tui.schedule.goal import percent
 from palace_tui.schedule.learner import Learner
+
+_DAYS_PAST_DUE = 4
 
 
 def describe_schedule(learner: Learner, number: int) -> str:
-    progress = learner.concept(number)
-    state = learner.state(progress)
     if not learner.palace.station(number).concept:
         return "An empty place: it holds no concept yet."
+    schedule, today = learner.concept(number), learner.today
+    state = learner.state(schedule)
     if state is State.UNSEEN:
-        return "Unseen: taught, but not yet answered." if progress.taught_day else "Unseen."
-    due = learner.due_day(progress)
-    timing = (
-        f"due {when(due, learner.today)}" if due >= learner.today else f"due since {when(due, learner.today)}"
-    )
-    lead = timing if state is State.DUE else f"{state}, {timing}"
+        return "Unseen: taught, but not yet answered." if schedule.taught_day else "Unseen."
+    lead = "Due" if state is State.DUE else f"{state.capitalize()}, due"
+    due = learner.due_day(schedule)
+    if due < today:
+        lead += " since"
     return (
-        f"{lead[0].upper()}{lead[1:]}. Last answered {when(progress.answered_day, learner.today)}; "
-        f"stability {progress.stability:.1f} days, difficulty {progress.difficulty:.1f}."
+        f"{lead} {when(due, today)}. Last answered {when(schedule.answered_day, today)}; "
+        f"stability {schedule.stability:.1f} days, difficulty {schedule.difficulty:.1f}."
     )
 
 
 def links(palace: Palace, station: Station, questions: Iterable[Question]) -> list[Link]:
-    """Callbacks first, then the stations that its questions recall, then its threads."""
-    found = [
-        *station.links,
-        *(
-            Link(asked.recalls, "One of its questions goes back there.")
-            for asked in questions
-            if asked.recalls is not None
-        ),
-        *(
-            Link(number, f"On the thread: {thread.name}.")
-            for thread in palace.threads
-            if station.number in thread.numbers
-            for number in thread.numbers
-        ),
-    ]
-    firsts: dict[int, Link] = {}
+    """Return one link to each related station: callbacks, then those that questions recall, then threads."""
+    found = list(station.links)
+    for question in questions:
+        if question.recalls is not None:
+            found.append(Link(question.recalls, "One of its questions goes back there."))
+    for thread in palace.threads:
+        if station.number in thread.numbers:
+            found.extend(Link(number, f"On the thread: {thread.name}.") for number in thread.numbers)
+    first_to_each: dict[int, Link] = {}
     for link in found:
-        firsts.setdefault(link.to, link)
-    return [link for link in firsts.values() if link.to != station.number]
+        if link.to != station.number:
+            first_to_each.setdefault(link.to, link)
+    return list(first_to_each.values())
+
+
+class Curve:
+    """A station's forgetting curve, from its first answer to a little after it is next due."""
+
+    def __init__(self, learner: Learner, number: int, answers: Iterable[PastAnswer]) -> None:
+        self._learner = learner
+        self._schedule = learner.concept(number)
+        self.station = learner.palace.station(number)
+        self.answers = list(answers)
+        self.counted = [answer for answer in self.answers if answer.counted]
+        self.counted.sort(key=lambda answer: answer.day)  # A wrong clock leaves them out of date order.
+        self.recall = learner.recall(self._schedule, learner.today)
+
+    def span(self) -> tuple[Day, Day]:
+        """Return the first and the last day to draw."""
+        today = self._learner.today
+        first = min(self.counted[0].day, today)
+        now = max(self.counted[-1].day, today)
+        days_ahead = self._learner.due_day(self._schedule) + _DAYS_PAST_DUE - now
+        # The future gets no more room than the past, so that a far due day does not crush the history.
+        days_ahead = min(days_ahead, now - first)
+        return first, now + max(days_ahead, _DAYS_PAST_DUE)
+
+    def recall_at(self, day: float) -> float | None:
+        """Return the chance of a pass, which each counted answer lifts to 1, or None before the first."""
+        answers_so_far = bisect_right(self.counted, day, key=lambda answer: answer.day)
+        if not answers_so_far:
+            return None
+        latest = self.counted[answers_so_far - 1]
+        return self._learner.model.recall(latest.stability, day - latest.day)
+
+    def describe(self) -> list[str]:
+        standing = describe_schedule(self._learner, self.station.number)
+        if self.recall is not None and self.answers:
+            answers = count(len(self.answers), "answer")
+            misses = count(sum(1 for answer in self.answers if not answer.passed), "miss", "misses")
+            return [f"Recall {percent(self.recall)}; {answers}, {misses}.", standing]
+        if self.station.concept:
+            return [standing, "Its curve starts with your first answer."]
+        return [standing]
+
+    def describe_each_answer(self) -> Iterator[str]:
+        """Yield a line for each answer, newest first."""
+        for answer in reversed(self.answers):
+            if answer.predicted is not None:
+                detail = f"at {percent(answer.predicted)} recall"
+            elif answer.counted:
+                detail = "first answer"
+            else:
+                detail = "practice"
+            yield f"{when(answer.day, self._learner.today):17} {Grade(answer.grade).label:8} {detail}"

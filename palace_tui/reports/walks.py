@@ -1,4 +1,4 @@
-"""Finished walks, and the personal bests among them."""
+"""How have the finished walks gone, and which are the personal bests?"""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -8,8 +8,8 @@ from palace_tui.model.days import Day, duration, when
 from palace_tui.model.events import Logged, RunFinished
 from palace_tui.model.text import count
 
-_KEPT = 100
-_FEWEST_TO_TIME = 5
+_MOST_KEPT = 100
+_FEWEST_STATIONS_FOR_A_PACE = 5
 
 
 class Walk(NamedTuple):
@@ -18,60 +18,70 @@ class Walk(NamedTuple):
     stations: int
     hitches: int
     clean_run: int
+    """The most stations in a row that were passed at the first try."""
     seconds: float
 
     @property
-    def pace(self) -> float:
+    def is_timed(self) -> bool:
+        return self.seconds >= 1
+
+    @property
+    def is_flawless(self) -> bool:
+        # A station that had to be taught is no hitch, but it breaks the clean run.
+        return self.clean_run == self.stations
+
+    @property
+    def seconds_per_station(self) -> float:
         return self.seconds / self.stations
 
 
 class Walks:
-    """A best stays with the walk that set it until another beats it."""
+    """The latest walks and the best ones. Of two that are equally good, the earlier is the best."""
 
     def __init__(self, finished: Iterable[Logged[RunFinished]]) -> None:
         self.total = 0
-        self.latest: deque[Walk] = deque(maxlen=_KEPT)
+        self.latest: deque[Walk] = deque(maxlen=_MOST_KEPT)
         self.cleanest: Walk | None = None
+        """The walk with the longest clean run."""
         self.flawless: Walk | None = None
-        """The longest without a hitch; of those, the quickest."""
+        """The longest walk without a hitch, and the quickest of that length."""
         self.quickest: Walk | None = None
-        for run in finished:
-            walk = run.payload
-            if walk.mode == "walk" and walk.stations:
-                self._add(
-                    Walk(run.day, walk.depth, walk.stations, walk.hitches, walk.clean_run, walk.seconds)
-                )
+        """The walk with the fewest seconds a station."""
+        for event in finished:
+            run = event.payload
+            if run.mode == "walk" and run.stations:
+                self._add(Walk(event.day, run.depth, run.stations, run.hitches, run.clean_run, run.seconds))
 
-    def sentences(self, today: Day) -> list[str]:
+    def describe(self, today: Day) -> list[str]:
         if not self.latest:
             return ["No finished walks yet.", "Walk to the end, and its hitches and time will show here."]
         last = self.latest[-1]
+        result = f"{count(last.stations, 'station')}, {count(last.hitches, 'hitch', 'hitches')}"
         return [
             f"{count(self.total, 'finished walk')}.",
-            f"The last, {when(last.day, today, on=True)}: "
-            f"{count(last.stations, 'station')}, {count(last.hitches, 'hitch', 'hitches')}{_time(last)}.",
+            f"The last, {when(last.day, today, on=True)}: {_with_time(result, last)}.",
         ]
 
-    def bests(self, today: Day) -> Iterator[str]:
+    def describe_each_best(self, today: Day) -> Iterator[str]:
         if walk := self.cleanest:
             yield f"Best clean run: {count(walk.clean_run, 'station')}, {when(walk.day, today, on=True)}."
         if walk := self.flawless:
-            stations = count(walk.stations, "station")
-            yield f"Longest without a hitch: {stations}{_time(walk)}, {when(walk.day, today, on=True)}."
+            result = _with_time(count(walk.stations, "station"), walk)
+            yield f"Longest without a hitch: {result}, {when(walk.day, today, on=True)}."
         if walk := self.quickest:
-            yield f"Quickest pace: {walk.pace:.1f} s a station, {when(walk.day, today, on=True)}."
+            pace = f"{walk.seconds_per_station:.1f} s a station"
+            yield f"Quickest pace: {pace}, {when(walk.day, today, on=True)}."
 
     def _add(self, walk: Walk) -> None:
         self.total += 1
         self.latest.append(walk)
-        if walk.clean_run > (self.cleanest.clean_run if self.cleanest else 0):
-            self.cleanest = walk
-        # A station that had to be taught is no hitch, but it breaks the clean run.
-        if walk.clean_run == walk.stations:
-            self.flawless = min(self.flawless or walk, walk, key=lambda each: (-each.stations, each.seconds))
-        if walk.seconds >= 1 and walk.stations >= _FEWEST_TO_TIME:
-            self.quickest = min(self.quickest or walk, walk, key=lambda each: each.pace)
+        if walk.clean_run > 0:
+            self.cleanest = max(self.cleanest or walk, walk, key=lambda each: each.clean_run)
+        if walk.is_flawless:
+            self.flawless = max(self.flawless or walk, walk, key=lambda each: (each.stations, -each.seconds))
+        if walk.is_timed and walk.stations >= _FEWEST_STATIONS_FOR_A_PACE:
+            self.quickest = min(self.quickest or walk, walk, key=lambda each: each.seconds_per_station)
 
 
-def _time(walk: Walk) -> str:
-    return f", {duration(walk.seconds)}" if walk.seconds >= 1 else ""
+def _with_time(text: str, walk: Walk) -> str:
+    return f"{text}, {duration(walk.seconds)}" if walk.is_timed else text

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from math import ceil, prod
 from typing import NamedTuple
 
-from palace_tui.memory.forecast import Memory, first_pass
+from palace_tui.memory.model import Memory
 from palace_tui.model.days import Day, when
 from palace_tui.model.progress import Schedule
 from palace_tui.model.text import count
@@ -98,7 +98,7 @@ def _planned_day(learner: Learner, schedule: Schedule, eve: Day) -> Day | None:
 
 def _days_to_settle(learner: Learner) -> int:
     planner = planner_for(learner.model)
-    new_memory = first_pass(learner.model)
+    new_memory = learner.model.forecast_first_pass()
     for days in range(_MOST_DAYS_TO_SETTLE):
         if planner.risk(new_memory, days) <= _SETTLED_RISK:
             return days
@@ -160,14 +160,14 @@ def _risk_of_seen(learner: Learner, schedule: Schedule, eve: Day) -> float:
     memory = Memory(schedule.stability, schedule.difficulty)
     to_eve = eve - schedule.counted_day
     if day < learner.today:  # The review is overdue, so today is the soonest that it can happen.
-        return planner.risk(memory, to_eve, wait=learner.today - schedule.counted_day)
+        return planner.risk_after_gap(memory, to_eve, gap=learner.today - schedule.counted_day)
     return planner.risk(memory, to_eve)
 
 
 def _risks_of_unseen(learner: Learner, new: Pace, eve: Day) -> Iterator[float]:
     """Yield the same chance for each unseen station, supposing that they are learned at this pace."""
     planner = planner_for(learner.model)
-    new_memory = first_pass(learner.model)
+    new_memory = learner.model.forecast_first_pass()
     for place_in_queue in range(new.met_today, new.met_today + new.stations_left):
         learned_on = learner.today + place_in_queue // new.per_day
         if learned_on <= eve:

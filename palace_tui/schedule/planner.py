@@ -1,7 +1,10 @@
-"""The cheapest way to have one station ready on the day of a goal. docs/goal.md gives the method.
+"""The cheapest way to have one station ready on the day of a goal. docs/goal.md describes the method.
 
-Every station is asked on the eve. Working back from there a day at a time, the planner finds for each
-memory on a grid the gap to the next review that costs least, in prompts plus the risk of a hitch.
+Every station is asked on the eve of the goal. The planner works back from there a day at a time. For each
+memory on a grid it finds the gap to the next review that costs least, counting both the prompts still to
+come and the risk of a hitch on the day. A memory between two points of the grid takes a share of each.
+
+Throughout, `to_eve` is the number of days from a station's last counted answer to the eve.
 """
 
 from bisect import bisect
@@ -10,119 +13,146 @@ from itertools import pairwise
 from math import inf, log
 from typing import NamedTuple
 
-from palace_tui.memory.forecast import Memory, outcomes
-from palace_tui.memory.model import MemoryModel
+from palace_tui.memory.model import Memory, MemoryModel
 
 PROMPTS_PER_HITCH = 12_000
 """The plan's one trade-off: a prompt must take 1 in this many off the chance of a hitch on the day."""
 
-_HORIZON = 120
-_GAPS = (1, 2, 3, 5, 8, 12, 18, 27, 40, 60)
-_LEAST, _RATIO, _RUNGS = 0.3, 1.5, 21  # stabilities up to a thousand days
-_DIFFICULTIES = (2.0, 7.5, 9.3)  # about where no miss, one miss and more leave a station
-_BORDERS = [(easier + harder) / 2 for easier, harder in pairwise(_DIFFICULTIES)]
-_GRID = [Memory(_LEAST * _RATIO**rung, hard) for hard in _DIFFICULTIES for rung in range(_RUNGS)]
+_FURTHEST_PLANNED = 120  # days before the eve
+_GAPS_TRIED = (1, 2, 3, 5, 8, 12, 18, 27, 40, 60)
+
+_LOWEST_STABILITY = 0.3
+_STABILITY_RATIO = 1.5
+_STABILITY_LEVELS = 21  # which reach a thousand days
+_DIFFICULTIES = (2.0, 7.5, 9.3)  # about where no miss, one miss and more misses leave a station
+_DIFFICULTY_BORDERS = [(easier + harder) / 2 for easier, harder in pairwise(_DIFFICULTIES)]
+_GRID = [
+    Memory(_LOWEST_STABILITY * _STABILITY_RATIO**level, difficulty)
+    for difficulty in _DIFFICULTIES
+    for level in range(_STABILITY_LEVELS)
+]
 
 
-class _Row(NamedTuple):
-    """For each memory of the grid, answered so many days before the eve."""
+class _DayPlan(NamedTuple):
+    """The plan for one value of `to_eve`. Each list has an entry for each memory of the grid."""
 
-    cost: list[float]
-    risk: list[float]
-    gap: list[int]
+    gaps: list[int]
+    """The best gap to the next review."""
+    costs: list[float]
+    """The prompts to come, plus the risk priced in prompts."""
+    risks: list[float]
+    """The chance of a hitch on the day."""
 
 
-_Move = tuple[int, float, int, float, float, int, float, float]
-"""A review: its gap and its prompts, then where a pass and a miss land, each as `_spread` gives it."""
+class _Review:
+    """A review of a memory after some gap, and the points of the grid at which it may leave that memory."""
+
+    def __init__(self, model: MemoryModel, memory: Memory, gap: int) -> None:
+        recall, passed, missed = model.forecast(memory, gap)
+        self.gap = gap
+        self.prompts = 2 - recall  # A miss costs a second prompt, the retry.
+        self._chances = [*_share_out(passed, recall), *_share_out(missed, 1 - recall)]
+
+    def expected(self, values: list[float]) -> float:
+        """Return the mean of the grid's values over where this review may leave the memory."""
+        total = 0.0
+        for index, chance in self._chances:
+            total += chance * values[index]
+        return total
 
 
 class Planner:
-    """`to_eve` counts the days from a station's last counted answer to the eve of the goal."""
-
-    def __init__(self, model: MemoryModel, prompts_per_hitch: float = PROMPTS_PER_HITCH) -> None:
+    def __init__(self, model: MemoryModel) -> None:
         self._model = model
         # No gap may outlast the ordinary schedule, which asks a station when it is due in any case.
-        self._longest = [model.interval(memory.stability) for memory in _GRID]
-        self._moves = [
-            [self._move(memory, gap) for gap in _GAPS if gap <= longest]
-            for memory, longest in zip(_GRID, self._longest, strict=True)
+        self._longest_gaps = [model.interval(memory.stability) for memory in _GRID]
+        self._reviews = [
+            [_Review(model, memory, gap) for gap in _GAPS_TRIED if gap <= longest]
+            for memory, longest in zip(_GRID, self._longest_gaps, strict=True)
         ]
-        risk = [1 - model.recall(memory.stability, 1) for memory in _GRID]
-        self._rows = [_Row([prompts_per_hitch * chance for chance in risk], risk, [0] * len(_GRID))]
+        # After an answer on the eve, all that is left is the risk of forgetting overnight.
+        risks = [1 - model.recall(memory.stability, 1) for memory in _GRID]
+        costs = [PROMPTS_PER_HITCH * risk for risk in risks]
+        self._plans = [_DayPlan([0] * len(_GRID), costs, risks)]
+        """Indexed by `to_eve`, and extended as far as is asked for."""
 
     def gap(self, memory: Memory, to_eve: int) -> int:
-        """Days from that answer to the next review, from 1 to `to_eve`."""
-        index, share = _place(memory)
-        gap = self._row(to_eve).gap[index + round(share)]
-        # Stretching the gaps with the distance lets a far goal fade into the ordinary schedule.
-        return gap * max(to_eve, _HORIZON) // _HORIZON
+        """Return the days from the last counted answer to the next review, from 1 to `to_eve`."""
+        below, share = _locate(memory)
+        nearest = below + round(share)
+        gap = self._plan(to_eve).gaps[nearest]
+        if to_eve > _FURTHEST_PLANNED:
+            # Stretching the gaps with the distance lets a far goal fade into the ordinary schedule.
+            return gap * to_eve // _FURTHEST_PLANNED
+        return gap
 
-    def risk(self, memory: Memory, to_eve: int, wait: int = 0) -> float:
-        """The chance of a hitch on the day if the plan is kept, or kept from a review after `wait` days."""
-        if wait:
-            return _expected(self._move(memory, wait), self._row(to_eve - wait).risk)
-        index, share = _place(memory)
-        risk = self._row(to_eve).risk
-        return risk[index] * (1 - share) + risk[index + 1] * share
+    def risk(self, memory: Memory, to_eve: int) -> float:
+        """Return the chance of a hitch on the day, if the learner keeps to the plan."""
+        below, share = _locate(memory)
+        risks = self._plan(to_eve).risks
+        return risks[below] * (1 - share) + risks[below + 1] * share
 
-    def _row(self, to_eve: int) -> _Row:
-        to_eve = min(to_eve, _HORIZON)
-        while len(self._rows) <= to_eve:
-            self._rows.append(self._solve(len(self._rows)))
-        return self._rows[to_eve]
+    def risk_after_gap(self, memory: Memory, to_eve: int, gap: int) -> float:
+        """Return that chance if the next review comes after `gap` days, and the plan is kept from there."""
+        return _Review(self._model, memory, gap).expected(self._plan(to_eve - gap).risks)
 
-    def _solve(self, to_eve: int) -> _Row:
-        rows, row = self._rows, _Row([], [], [])
-        for index, last_gap in enumerate(rows[-1].gap):
-            moves = self._moves[index]
-            # Once it no longer pays to wait for the eve, it does not pay from further off either.
-            if last_gap == to_eve - 1 < self._longest[index]:
-                moves = [*moves, self._move(_GRID[index], to_eve)]
-            # A day more hardly moves the best gap, and trying only its neighbours saves most of the time.
-            least, best, shortest, longest = inf, moves[0], last_gap // 3, min(2 * last_gap + 1, to_eve)
-            for move in moves:
-                if shortest < move[0] <= longest:
-                    cost = move[1] + _expected(move, rows[-move[0]].cost)
-                    if cost < least:
-                        least, best = cost, move
-            row.cost.append(least)
-            row.risk.append(_expected(best, rows[-best[0]].risk))
-            row.gap.append(best[0])
-        return row
+    def _plan(self, to_eve: int) -> _DayPlan:
+        to_eve = min(to_eve, _FURTHEST_PLANNED)
+        while len(self._plans) <= to_eve:
+            self._plans.append(self._solve(len(self._plans)))
+        return self._plans[to_eve]
 
-    def _move(self, memory: Memory, gap: int) -> _Move:
-        recall, passed, missed = outcomes(self._model, memory, gap)
-        # A miss costs a second prompt, the retry.
-        return gap, 2 - recall, *_spread(passed, recall), *_spread(missed, 1 - recall)
+    def _solve(self, to_eve: int) -> _DayPlan:
+        """Work out the plan for one day further from the eve than any so far."""
+        plan = _DayPlan([], [], [])
+        for index in range(len(_GRID)):
+            best, least_cost = self._reviews[index][0], inf
+            for review in self._reviews_to_try(index, to_eve):
+                cost = review.prompts + review.expected(self._plans[to_eve - review.gap].costs)
+                if cost < least_cost:
+                    best, least_cost = review, cost
+            plan.gaps.append(best.gap)
+            plan.costs.append(least_cost)
+            plan.risks.append(best.expected(self._plans[to_eve - best.gap].risks))
+        return plan
+
+    def _reviews_to_try(self, index: int, to_eve: int) -> list[_Review]:
+        """Return the reviews of a memory of the grid whose gaps are near its best gap a day later.
+
+        One day hardly moves the best gap, and leaving out the others saves most of the planner's time.
+        """
+        known_best = self._plans[to_eve - 1].gaps[index]
+        too_short = known_best // 3
+        longest = min(2 * known_best + 1, to_eve)
+        reviews = [review for review in self._reviews[index] if too_short < review.gap <= longest]
+        # Once it no longer pays to wait for the eve, it does not pay from further off either.
+        waiting_paid = known_best == to_eve - 1
+        if waiting_paid and to_eve <= self._longest_gaps[index]:
+            reviews.append(_Review(self._model, _GRID[index], to_eve))
+        return reviews
 
 
 def planner_for(model: MemoryModel) -> Planner:
-    return _shared(model.retention, model.parameters)
+    """Return a planner that is shared by all equal models, so that the plan is worked out once."""
+    return _shared_planner(model.retention, model.parameters)
 
 
 @lru_cache(maxsize=2)
-def _shared(retention: float, parameters: tuple[float, ...]) -> Planner:
+def _shared_planner(retention: float, parameters: tuple[float, ...]) -> Planner:
     return Planner(MemoryModel(retention, parameters))
 
 
-def _place(memory: Memory) -> tuple[int, float]:
-    """The index of the grid's memory just below this one, and how far it lies toward the next."""
-    height = min(max(log(memory.stability / _LEAST, _RATIO), 0), _RUNGS - 1)
-    rung = min(int(height), _RUNGS - 2)
-    return bisect(_BORDERS, memory.difficulty) * _RUNGS + rung, height - rung
+def _locate(memory: Memory) -> tuple[int, float]:
+    """Return the index of the grid's memory just below this one, and the share of the way to the next."""
+    top_level = _STABILITY_LEVELS - 1
+    level = log(memory.stability / _LOWEST_STABILITY, _STABILITY_RATIO)
+    level = min(max(level, 0), top_level)
+    level_below = min(int(level), top_level - 1)
+    first_of_its_difficulty = bisect(_DIFFICULTY_BORDERS, memory.difficulty) * _STABILITY_LEVELS
+    return first_of_its_difficulty + level_below, level - level_below
 
 
-def _spread(memory: Memory, chance: float) -> tuple[int, float, float]:
-    """The index of its lower neighbour on the grid, and `chance` shared out between that and the upper."""
-    index, share = _place(memory)
-    return index, chance * (1 - share), chance * share
-
-
-def _expected(move: _Move, values: list[float]) -> float:
-    _, _, passed, passed_low, passed_high, missed, missed_low, missed_high = move
-    return (
-        passed_low * values[passed]
-        + passed_high * values[passed + 1]
-        + missed_low * values[missed]
-        + missed_high * values[missed + 1]
-    )
+def _share_out(memory: Memory, chance: float) -> list[tuple[int, float]]:
+    """Return the indexes of a memory's two neighbours on the grid, each with its part of `chance`."""
+    below, share = _locate(memory)
+    return [(below, chance * (1 - share)), (below + 1, chance * share)]

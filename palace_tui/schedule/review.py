@@ -1,4 +1,4 @@
-"""Which stations today's review holds."""
+"""Which stations today's review holds, and when the next review falls."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,82 +12,100 @@ _WEEK = 7
 
 
 def todays_review(learner: Learner) -> list[int]:
-    """Station numbers, in route order."""
-    return sorted({*_waiting(learner), *_planned(learner), *_newcomers(learner)})
+    """Return the numbers of the stations to review today, in route order."""
+    return sorted({*_due_or_fuzzy(learner), *_planned_for_goal(learner), *_unseen_for_today(learner)})
 
 
 def next_due(learner: Learner) -> Day | None:
-    """The first day after today on which a review holds something."""
-    return min(_days_ahead(learner), default=None)
+    """Return the first day after today on which a review holds something."""
+    return min(_coming_days(learner), default=None)
 
 
 def most_urgent(learner: Learner, numbers: Iterable[int], limit: int) -> list[int]:
-    """The `limit` that matter most, in route order.
+    """Return at most `limit` of these stations, the ones that matter most, in route order.
 
-    Fuzzy stations come first, then those that would fade most in another week, and unseen ones last. A
-    station that has faded already loses little by waiting.
+    Fuzzy stations are chosen first, then those that would fade most in another week, and unseen ones
+    last. A station that has faded already loses little by waiting.
     """
 
-    def urgency(number: int) -> tuple[bool, bool, float]:
+    def rank(number: int) -> tuple[bool, bool, float, int]:
         schedule = learner.concept(number)
-        now, later = (learner.recall(schedule, learner.today + days) or 0.0 for days in (0, _WEEK))
-        return not schedule.seen, not schedule.fuzzy, later - now
+        recall_today = learner.recall(schedule, learner.today) or 0.0
+        recall_next_week = learner.recall(schedule, learner.today + _WEEK) or 0.0
+        return not schedule.seen, not schedule.fuzzy, recall_next_week - recall_today, number
 
-    return sorted(sorted(sorted(numbers), key=urgency)[: max(limit, 0)])
-
-
-def _done_today(learner: Learner, schedule: Schedule) -> bool:
-    return schedule.passed and learner.answered_today(schedule)
+    chosen = sorted(numbers, key=rank)[: max(limit, 0)]
+    return sorted(chosen)
 
 
-def _waiting(learner: Learner) -> list[int]:
+def _due_or_fuzzy(learner: Learner) -> list[int]:
     return [
         station.number
         for station, schedule in learner.concepts()
-        if learner.state(schedule) in (State.DUE, State.FUZZY) and not _done_today(learner, schedule)
+        if learner.state(schedule) in (State.DUE, State.FUZZY) and not _passed_today(learner, schedule)
     ]
 
 
-def _planned(learner: Learner) -> list[int]:
+def _planned_for_goal(learner: Learner) -> list[int]:
     if learner.goal is None:
         return []
     return [
         number
         for number, day in goal.planned_days(learner, learner.goal)
-        if day <= learner.today and not _done_today(learner, learner.concept(number))
+        if day <= learner.today and not _passed_today(learner, learner.concept(number))
     ]
 
 
-def _newcomers(learner: Learner) -> list[int]:
-    """Unseen stations: all that were taught before today, and the day's share of those up to the lesson."""
-    taught, reached, met_today = [], [], 0
+def _unseen_for_today(learner: Learner) -> list[int]:
+    """Return the unseen stations that were taught before today, and today's share of the rest.
+
+    That share is drawn from station 1 to the current lesson.
+    """
+    taught: list[int] = []
+    reached: list[int] = []
+    met_today = 0
     for station, schedule in learner.concepts():
-        within = 1 <= station.number <= learner.lesson
+        is_reached = 1 <= station.number <= learner.lesson
         if schedule.seen:
-            met_today += within and schedule.first_day == learner.today
+            if is_reached and schedule.first_day == learner.today:
+                met_today += 1
         elif 0 < schedule.taught_day < learner.today:
             taught.append(station.number)
-        elif within:
+        elif is_reached:
             reached.append(station.number)
-    share = UNSEEN_PER_DAY
-    if reached and learner.goal is not None:
-        share = max(share, min(goal.pace(learner, learner.goal).per_day, goal.MOST_NEW_PER_DAY))
-    return taught + reached[: max(share - met_today, 0)]
+    if not reached:
+        return taught
+    room_left = max(_unseen_per_day(learner) - met_today, 0)
+    return taught + reached[:room_left]
 
 
-def _days_ahead(learner: Learner) -> Iterator[Day]:
-    """For each reason to ask a station, the first day after today on which it holds."""
+def _unseen_per_day(learner: Learner) -> int:
+    if learner.goal is None:
+        return UNSEEN_PER_DAY
+    goals_pace = min(goal.pace(learner, learner.goal).per_day, goal.MOST_NEW_PER_DAY)
+    return max(UNSEEN_PER_DAY, goals_pace)
+
+
+def _coming_days(learner: Learner) -> Iterator[Day]:
+    """Yield, for each reason to ask a station, the first day after today on which that reason holds."""
     for station, schedule in learner.concepts():
         if schedule.seen:
-            yield max(learner.due_day(schedule), _free_from(learner, schedule))
+            yield max(learner.due_day(schedule), _next_day_to_ask(learner, schedule))
         elif schedule.taught_day or 1 <= station.number <= learner.lesson:
             yield max(schedule.taught_day, learner.today) + 1
     if learner.goal is not None:
-        for number, planned in goal.planned_days(learner, learner.goal):
-            if (day := max(planned, _free_from(learner, learner.concept(number)))) < learner.goal:
+        for number, planned_day in goal.planned_days(learner, learner.goal):
+            day = max(planned_day, _next_day_to_ask(learner, learner.concept(number)))
+            if day < learner.goal:
                 yield day
 
 
-def _free_from(learner: Learner, schedule: Schedule) -> Day:
-    """Tomorrow, unless a flight west has left the learner with tomorrow's pass already made."""
-    return (schedule.answered_day if _done_today(learner, schedule) else learner.today) + 1
+def _next_day_to_ask(learner: Learner, schedule: Schedule) -> Day:
+    """Return tomorrow, or the day after if a flight west has left tomorrow's pass already made."""
+    if _passed_today(learner, schedule):
+        return schedule.answered_day + 1
+    return learner.today + 1
+
+
+def _passed_today(learner: Learner, schedule: Schedule) -> bool:
+    return schedule.passed and learner.answered_today(schedule)

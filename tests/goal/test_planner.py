@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.goal import Policy, Scenario, forecast, simulate, through_sqlite
-from palace_tui.memory.forecast import Memory, first_pass, outcomes
-from palace_tui.memory.model import DEFAULT_PARAMETERS, MemoryModel
+from palace_tui.memory.model import DEFAULT_PARAMETERS, Memory, MemoryModel
 from palace_tui.schedule.planner import Planner, planner_for
 
 bounds = zip(scheduler.LOWER_BOUNDS_PARAMETERS, scheduler.UPPER_BOUNDS_PARAMETERS, strict=True)
@@ -22,12 +21,12 @@ def test_the_defaults_are_the_librarys():
 
 
 @given(parameters, memories, st.integers(1, 1000))
-def test_outcomes_agree_with_the_library(parameters, memory, gap):
+def test_forecasts_agree_with_the_library(parameters, memory, gap):
     model = MemoryModel(parameters=parameters)
-    _, passed, missed = outcomes(model, memory, gap)
+    _, passed, missed = model.forecast(memory, gap)
     assert passed == pytest.approx(model.review(*memory, gap, 3))
     assert missed == pytest.approx(model.review(*memory, gap, 1))
-    assert first_pass(model) == pytest.approx(model.review(0, 0, 0, 3))
+    assert model.forecast_first_pass() == pytest.approx(model.review(0, 0, 0, 3))
 
 
 @settings(max_examples=25)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from palace_tui.memory.histories import histories
+from palace_tui.memory.fitting import histories
 from palace_tui.memory.model import DEFAULT_PARAMETERS, MemoryModel
 from palace_tui.model.events import CONCEPT_KINDS, Answer, Entry
 from palace_tui.study.choices import set_parameters

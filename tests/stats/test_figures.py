@@ -4,16 +4,12 @@ import io
 import sys
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from palace_tui.cli import main
 from palace_tui.cli.commands import stats
-from palace_tui.memory.model import MemoryModel
-from palace_tui.memory.quick import QuickModel
 from palace_tui.model.events import Calibrated, Entry
-from palace_tui.reports.heat import band_of
-from palace_tui.reports.recalls import Recall
+from palace_tui.reports.answers import PastAnswer
+from palace_tui.reports.readiness import band_of
 from palace_tui.reports.retention import Retention
 from palace_tui.study.study import open_study
 
@@ -113,7 +109,7 @@ def test_a_station_gives_its_history_and_an_unknown_one_is_refused(run, travel):
     station = run("stats", "--station", 1, "--json").json
     history = [(each["rating"], each["counted"], each["predicted"]) for each in station["history"]]
     assert history == [(3, True, None), (1, True, near(AFTER_TWO_DAYS)), (3, False, None)]
-    assert station["history"][-1]["stability"] == pytest.approx(station["stability"])
+    assert station["history"][-1]["stability"] == station["stability"]
     refused = run("stats", "--station", 9)
     assert (refused.status, refused.out) == (2, "")
     assert "from 1 to 5" in refused.err
@@ -124,7 +120,7 @@ def test_a_long_wait_shows_progress_only_on_a_terminal(monkeypatch, terminal, sh
     errors = io.StringIO()
     errors.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", errors)
-    monkeypatch.setattr(stats, "_PATIENCE", 0)
+    monkeypatch.setattr(stats, "_SECONDS_BEFORE_PROGRESS", 0)
     assert main(["stats"]) == 0
     assert ("Reading your answers: 100%" in errors.getvalue()) is shown
 
@@ -136,15 +132,9 @@ def test_a_long_wait_shows_progress_only_on_a_terminal(monkeypatch, terminal, sh
 def test_a_gap_within_chance_is_not_remarked_on(answers, passes, verdict):
     retention = Retention()
     for index in range(answers):
-        retention.add(Recall(8, 3 if index < passes else 1, 0, True, 0.9, 1))
-    assert verdict in retention.sentences()[1]
+        retention.add(PastAnswer(8, 3 if index < passes else 1, 0, True, 0.9, 1))
+    assert verdict in retention.describe()[1]
 
 
 def test_bands_include_their_lower_edges():
-    assert [band_of(recall).marks[0] for recall in (0.95, 0.949, 0.9, 0.8, 0.799)] == list("●◕◕◑◔")
-
-
-@given(st.floats(0.01, 30_000), st.floats(1, 10), st.integers(0, 3000), st.integers(1, 4))
-def test_the_quick_model_agrees_with_the_library(stability, difficulty, elapsed, grade):
-    answer = stability, difficulty, elapsed, grade
-    assert tuple(QuickModel(MemoryModel()).review(*answer)) == pytest.approx(MemoryModel().review(*answer))
+    assert [band_of(recall).mark() for recall in (0.95, 0.949, 0.9, 0.8, 0.799)] == list("●◕◕◑◔")

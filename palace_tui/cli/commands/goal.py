@@ -1,21 +1,20 @@
+"""`palace goal`. docs/goal.md lists the keys of its JSON, which are never renamed or removed."""
+
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
 from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
-from palace_tui.model.palace import Palace, Room
 from palace_tui.model.text import count
-from palace_tui.reports.readiness import Readiness, readiness
+from palace_tui.reports.readiness import Readiness, readiness, room_stretches
 from palace_tui.schedule.goal import Outlook, outlook, percent, sentence
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import todays_review
 from palace_tui.study.choices import set_goal
 from palace_tui.study.study import open_study
 
-_IN_JSON = ("days_left", "stations_left", "new_per_day", "reachable")
 _MOST_ROOMS = 20  # more would scroll the outlook out of sight
 
 
@@ -38,41 +37,32 @@ def run(args: Namespace) -> None:
         print_json(_record(learner))
         return
     if ahead := outlook(learner):
-        print(*_lines(learner, ahead), sep="\n")
+        _print_outlook(learner, ahead)
     else:
         print(f"No goal is set. Set one with a date, as in `palace goal {iso(learner.today + 90)}`.")
     if not args.clear:
         _print_readiness(learner)
 
 
-def _print_readiness(learner: Learner) -> None:
-    print("\nIf you walked today, by the model's estimate for the concepts:\n")
-    rooms = _rooms(learner.palace)
-    rows = [_row(room.name, readiness(learner, room.numbers)) for room in rooms[:_MOST_ROOMS]]
-    print_table([("", "Unseen", "Hitches", "No hitch"), *rows, _row("The route", readiness(learner))])
-    if more := len(rooms) - len(rows):
-        print(f"The route has {count(more, 'more room')}, which --json lists.")
-
-
-def _lines(learner: Learner, ahead: Outlook) -> Iterator[str]:
-    yield sentence(learner)
+def _print_outlook(learner: Learner, ahead: Outlook) -> None:
+    print(sentence(learner))
     if ahead.is_the_day:
         return
-    yield (
+    print(
         f"{count(ahead.days_left, 'day')} to {iso(learner.today + ahead.days_left)}, "
         f"{count(ahead.stations_left, 'station')} to learn, {len(todays_review(learner)):,} to review today."
     )
     if not ahead.reachable:
-        yield "The plan will get you as near as it can. `palace goal DATE` sets a later date."
+        print("The plan will get you as near as it can. `palace goal DATE` sets a later date.")
 
 
-def _rooms(palace: Palace) -> list[Room]:
-    """Those in which a walk asks something."""
-    return [
-        room
-        for room in palace.rooms
-        if any(station.concept and station.number for station in palace.stations_in(room))
-    ]
+def _print_readiness(learner: Learner) -> None:
+    print("\nIf you walked today, by the model's estimate for the concepts:\n")
+    rooms = room_stretches(learner)
+    rows = [_row(room.name, room.readiness) for room in rooms[:_MOST_ROOMS]]
+    print_table([("", "Unseen", "Hitches", "No hitch"), *rows, _row("The route", readiness(learner))])
+    if more := len(rooms) - len(rows):
+        print(f"The route has {count(more, 'more room')}, which --json lists.")
 
 
 def _row(name: str, ready: Readiness) -> tuple[str, ...]:
@@ -85,15 +75,23 @@ def _row(name: str, ready: Readiness) -> tuple[str, ...]:
 
 
 def _record(learner: Learner) -> dict[str, Any]:
+    rooms = [
+        {"id": stretch.room.id, "name": stretch.name, **stretch.readiness._asdict()}
+        for stretch in room_stretches(learner)
+        if stretch.room
+    ]
+    return {**_outlook_record(learner), "readiness": readiness(learner)._asdict(), "rooms": rooms}
+
+
+def _outlook_record(learner: Learner) -> dict[str, Any]:
     ahead = outlook(learner)
+    if ahead is None:
+        return dict.fromkeys(("date", "days_left", "stations_left", "new_per_day", "reachable", "forecast"))
     return {
-        "date": learner.goal and iso(learner.goal),
-        **{key: ahead and getattr(ahead, key) for key in _IN_JSON},
-        "forecast": ahead
-        and {"expected_hitches": ahead.expected_hitches, "chance_of_none": ahead.chance_of_none},
-        "readiness": readiness(learner)._asdict(),
-        "rooms": [
-            {"id": room.id, "name": room.name, **readiness(learner, room.numbers)._asdict()}
-            for room in _rooms(learner.palace)
-        ],
+        "date": iso(learner.today + ahead.days_left),
+        "days_left": ahead.days_left,
+        "stations_left": ahead.stations_left,
+        "new_per_day": ahead.new_per_day,
+        "reachable": ahead.reachable,
+        "forecast": {"expected_hitches": ahead.expected_hitches, "chance_of_none": ahead.chance_of_none},
     }

@@ -1,14 +1,16 @@
+"""`palace optimize`, which fits the memory model to the learner's answers."""
+
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.cli.output import print_table
-from palace_tui.memory.fitting import Score, Trial, try_fit
-from palace_tui.memory.forecast import first_pass, outcomes
-from palace_tui.memory.histories import histories
+from palace_tui.memory.fitting import Accuracy, Trial, histories, try_fit
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import iso
 from palace_tui.model.events import CONCEPT_KINDS
 from palace_tui.study.choices import revert_parameters, set_parameters
 from palace_tui.study.study import open_study
+
+_GAPS_SHOWN = 4
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -30,9 +32,8 @@ def run(args: Namespace) -> None:
 
 
 def _report(trial: Trial, in_use: MemoryModel) -> None:
-    print(
-        f"Fitted to {trial.earlier:,} answers, then tested on the {trial.later:,} from {iso(trial.since)} on."
-    )
+    since = iso(trial.tested_since)
+    print(f"Fitted to {trial.fitted_to:,} answers, then tested on the {trial.tested_on:,} from {since} on.")
     print(f"You passed {trial.passed:.1%} of those.\n")
     names = ("", "Passes predicted", "Log loss (lower is better)", "First gaps, in days")
     before = _column("Before", trial.before, in_use)
@@ -44,9 +45,17 @@ def _report(trial: Trial, in_use: MemoryModel) -> None:
         print("\nThe fit does not predict clearly better, so nothing was changed.")
 
 
-def _column(title: str, score: Score, model: MemoryModel) -> tuple[str, ...]:
-    memory, gaps = first_pass(model), []
-    for _ in range(4):
-        gaps.append(model.interval(memory.stability))
-        memory = outcomes(model, memory, gaps[-1]).passed
-    return title, f"{score.predicted:.1%}", f"{score.log_loss:.4f}", ", ".join(map(str, gaps))
+def _column(title: str, accuracy: Accuracy, model: MemoryModel) -> tuple[str, ...]:
+    gaps = ", ".join(map(str, _first_gaps(model)))
+    return title, f"{accuracy.predicted:.1%}", f"{accuracy.log_loss:.4f}", gaps
+
+
+def _first_gaps(model: MemoryModel) -> list[int]:
+    """Return the first few gaps of a new station that is passed each time it falls due."""
+    gaps = []
+    memory = model.forecast_first_pass()
+    for _ in range(_GAPS_SHOWN):
+        gap = model.interval(memory.stability)
+        gaps.append(gap)
+        memory = model.forecast(memory, gap).passed
+    return gaps

@@ -14,8 +14,8 @@ from palace_tui.activities.drill import drill
 from palace_tui.activities.stats_report import READINESS, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.reports.heat import BANDS, UNSEEN, heat_mark
-from palace_tui.reports.load import DAYS_AHEAD
+from palace_tui.reports.readiness import BANDS, UNSEEN, heat_mark
+from palace_tui.reports.workload import DAYS_AHEAD
 from palace_tui.tui.screens.base import HELP_KEY, PalaceScreen
 from palace_tui.tui.screens.dialog import Ask
 from palace_tui.tui.stats import calendar, pages
@@ -208,7 +208,7 @@ class StatsScreen(PalaceScreen):
         spare = self.app.size.height - (3 if self.small else 4 + self.app.drawing.height)
         self._table.show(stats.route, stats.rooms, overlay, max(spare, _TABLE_ROWS))
         legend = Content("  ").join(
-            Content.assemble((band.marks[ascii_only], TONES[band.tone]), f" {band.label}")
+            Content.assemble((band.mark(ascii_only), TONES[band.tone]), f" {band.label}")
             for band in (*BANDS, UNSEEN)
         )
         self._frame.entitle("Model's estimate for the concepts" if self.small else READINESS, legend)

@@ -8,7 +8,7 @@ from math import ceil
 from textual.content import Content
 
 from palace_tui.model.days import Day
-from palace_tui.reports.days_studied import monday_of
+from palace_tui.reports.workload import monday_of
 from palace_tui.tui.widgets.lines import Lines
 
 _SHADES = "░▒▓█"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from palace_tui.activities.stats_report import Stats
 from palace_tui.model.days import Day
 from palace_tui.model.view import Block, Role
-from palace_tui.reports import load, scores
-from palace_tui.reports.calibrations import PASS_PERCENT
+from palace_tui.reports.calibrations import PASS_PERCENT, describe_each_room, describe_scores
+from palace_tui.reports.workload import describe_load
 from palace_tui.tui.stats.plot import BAD, GOOD, LINE, MAIN, SECOND, Bar, Bars, Chart, Percentages, Series
 
 _DAYS_PLOTTED = 120
@@ -28,7 +28,7 @@ class Page(NamedTuple):
 
 def days_page(stats: Stats, last: Day) -> Page:
     today, answers = stats.learner.today, stats.days.answers
-    page = Page("Days studied", stats.days.sentences(today))
+    page = Page("Days studied", stats.days.describe(today))
     if not answers:
         return page
     first = last - (_FIRST_WEEKS if last - min(answers) <= _FIRST_WEEKS else _DAYS_PLOTTED)
@@ -40,12 +40,12 @@ def load_page(stats: Stats) -> Page:
     today = stats.learner.today
     bars = [Bar(day, stations) for day, stations in enumerate(stats.load, today)]
     charts = [Bars("Stations to review", bars, today, ahead=True)] * any(stats.load)
-    return Page("Coming load", load.sentences(stats.load, today), charts)
+    return Page("Coming load", describe_load(stats.load, today), charts)
 
 
 def retention_page(stats: Stats) -> Page:
     retention, learner = stats.retention, stats.learner
-    page = Page("Retention, week by week", retention.sentences())
+    page = Page("Retention, week by week", retention.describe())
     weeks = sorted(retention.weeks.items())[-_WEEKS_PLOTTED:]
     if not weeks:
         return page
@@ -58,7 +58,7 @@ def retention_page(stats: Stats) -> Page:
     ]
     first, last = weeks[0][0], weeks[-1][0]
     chart = Percentages(series, first - 3, last + 4, learner.today, last, 100 * learner.model.retention)
-    return page._replace(charts=[chart], details=_items(retention.by_band()))
+    return page._replace(charts=[chart], details=_items(retention.describe_each_band()))
 
 
 def walks_page(stats: Stats) -> Page:
@@ -72,7 +72,12 @@ def walks_page(stats: Stats) -> Page:
         unit, seconds = ("Minutes", 60) if longest >= 180 else ("Seconds", 1)
         bars = [Bar(walk.day, walk.seconds / seconds, SECOND) for walk in walks.latest]
         charts.append(Bars(f"{unit} for each walk", bars, today))
-    return Page("Walks", walks.sentences(today), charts, _items(f"★ {best}" for best in walks.bests(today)))
+    return Page(
+        "Walks",
+        walks.describe(today),
+        charts,
+        _items(f"★ {best}" for best in walks.describe_each_best(today)),
+    )
 
 
 def scores_page(stats: Stats) -> Page:
@@ -81,18 +86,18 @@ def scores_page(stats: Stats) -> Page:
     charts = [Bars(f"Per cent right; {PASS_PERCENT} passes", bars, today, pass_mark=PASS_PERCENT)] * bool(
         bars
     )
-    rooms = _items(f"{room}: {score}" for room, score in scores.by_room(stats.scores, today))
-    return Page("Calibrations", scores.sentences(stats.scores), charts, rooms)
+    rooms = _items(describe_each_room(stats.scores, today))
+    return Page("Calibrations", describe_scores(stats.scores), charts, rooms)
 
 
 def station_page(stats: Stats, number: int) -> Page:
     curve, learner = stats.curve(number), stats.learner
-    page = Page(f"{number} · {curve.station.object}", curve.sentences())
+    page = Page(f"{number} · {curve.station.object}", curve.describe())
     if not curve.counted:
         return page
     first, last = curve.span()
     days = (first + (last - first) * step / _CURVE_POINTS for step in range(_CURVE_POINTS + 1))
-    line = [(day, 100 * recall) for day in days if (recall := curve.at(day)) is not None]
+    line = [(day, 100 * recall) for day in days if (recall := curve.recall_at(day)) is not None]
     answers = [(answer.passed, (answer.day, 100 * (answer.predicted or 1))) for answer in curve.counted]
     series = [
         Series("recall", [point for point in line if point[0] <= learner.today], LINE, MAIN),
@@ -101,7 +106,7 @@ def station_page(stats: Stats, number: int) -> Page:
         Series("miss", [point for passed, point in answers if not passed], "▲", BAD),
     ]
     chart = Percentages(series, first, last, learner.today, learner.today, 100 * learner.model.retention)
-    return page._replace(charts=[chart], details=_items(f"{day:17} {what}" for day, what in curve.history()))
+    return page._replace(charts=[chart], details=_items(curve.describe_each_answer()))
 
 
 def mix_ups_page(stats: Stats) -> Page:
@@ -110,7 +115,7 @@ def mix_ups_page(stats: Stats) -> Page:
         for finding in stats.findings[:_LONGEST_LIST]
         for block in (Block(Role.ITEM, f"•  {finding.text}"), Block(Role.ITEM, f"→  {finding.remedy}"))
     ]
-    return Page("Mix-ups", stats.mix_up_sentences(), details=details)
+    return Page("Mix-ups", stats.describe_mix_ups(), details=details)
 
 
 def _items(lines: Iterable[str]) -> list[Block]:

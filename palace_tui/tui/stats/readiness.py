@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from palace_tui.activities.stats_report import Stretch
 from palace_tui.floorplan.drawing import Overlay
+from palace_tui.reports.readiness import Stretch
 from palace_tui.tui.widgets.lines import Lines
 from palace_tui.tui.widgets.room_strip import TONES
 
