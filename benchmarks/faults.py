@@ -27,7 +27,7 @@ from palace_tui.settings.home import find_home
 from palace_tui.study.study import open_study
 
 START = datetime.fromisoformat("2027-03-25T09:00+01:00")
-_KILLS_A_HOME = 25
+_KILLS_PER_HOME = 25
 
 
 class Trial:
@@ -41,13 +41,19 @@ class Trial:
 
     @contextmanager
     def walk(self, refusal: str | None = "") -> Iterator[Walker]:
-        """It must stop cleanly, or else with the words `refusal`. With None, it may end in any way."""
+        """Run a walk, then check that the file has every acknowledged answer and no other.
+
+        The walk must stop cleanly, or else with the words `refusal`. With None, it may end in any way.
+        """
         with Walker(self.home, self.now) as walker:
             yield walker
         status = walker.process.returncode
         refused = bool(refusal and status == 1 and refusal in walker.errors)
-        self.tally.update(walks=1, refused=refused, acknowledged=len(walker.acknowledged))
-        self.tally["tracebacks"] += "Traceback" in walker.errors
+        self.tally.update(walks=1, acknowledged=len(walker.acknowledged))
+        if refused:
+            self.tally["refused"] += 1
+        if "Traceback" in walker.errors:
+            self.tally["tracebacks"] += 1
         self.expect(refusal is None or refused or status == 0, f"status {status}: {walker.errors}")
         self._expected.update(walker.acknowledged)
         found = self._answers()
@@ -67,17 +73,18 @@ class Trial:
             self.tally["other failures"] += 1
             print(f"FAILED: {otherwise}", file=sys.stderr)
 
-    def see_doctor(self) -> None:
+    def run_doctor(self) -> None:
         command = [sys.executable, "-m", "palace_tui", "doctor"]
         seen = subprocess.run(command, env=environment(self.home, self.now), capture_output=True, text=True)
         self.expect(seen.returncode == 0 and "differed" not in seen.stdout, seen.stdout + seen.stderr)
 
     def _answers(self) -> Counter[tuple[int, int]]:
-        """Read from a copy, so that it is the next walk that has to recover from a write cut short."""
+        """Count the answers in a copy of the file, to leave any recovery from a crash to the next walk."""
         with tempfile.TemporaryDirectory(dir=self.home.parent) as copy:
             for path in self.home.glob("progress.db*"):
                 shutil.copyfile(path, Path(copy, path.name))
-                self.tally["mid-write"] += path.name.endswith("-journal")
+                if path.name.endswith("-journal"):
+                    self.tally["mid-write"] += 1
             with open_study(home=find_home(copy)._replace(cache=self.home.parent / "cache")) as study:
                 answers = list(with_counted(study.history(*CONCEPT_KINDS)))
         days = [(answer.number, answer.day) for answer, counted in answers if counted]
@@ -86,7 +93,7 @@ class Trial:
 
 
 def kills(trial: Trial, many: int) -> None:
-    """One in five falls during start-up; the rest among answers given as fast as they are taken."""
+    """Kill walks: one in five during start-up, and the rest among answers given as fast as they are taken."""
     start_up, step = 0.3, 0.02  # in seconds, as last measured
     for _ in range(many):
         trial.now += timedelta(hours=trial.random.choice((0, 1, 24)))
@@ -109,8 +116,8 @@ def kills(trial: Trial, many: int) -> None:
 
 
 def full_disk(trial: Trial) -> None:
-    """As a limit on the size of the walk's files, which needs no disk of its own. Linux only."""
-    import resource
+    """Imitate a full disk with a limit on the size of the walk's files. Only Linux can set one."""
+    import resource  # Windows has no such module
 
     trial.study()
     with trial.walk(refusal="the disk is full") as walker:
@@ -134,8 +141,8 @@ def read_only_folder(trial: Trial) -> None:
     trial.study()
 
 
-def _meddle(trial: Trial, harm: Callable[[Path, Path], object]) -> None:
-    """Between two answers, or after the last, with history from the day before and from the same day."""
+def _harm_during_walk(trial: Trial, harm: Callable[[Path, Path], object]) -> None:
+    """Harm the file between two answers or after the last, when it holds two days of history."""
     older = trial.home.parent / "older.db"
     trial.study()
     shutil.copyfile(trial.progress, older)
@@ -150,15 +157,15 @@ def _meddle(trial: Trial, harm: Callable[[Path, Path], object]) -> None:
 
 
 def swapped(trial: Trial) -> None:
-    _meddle(trial, lambda progress, older: older.replace(progress))
+    _harm_during_walk(trial, lambda progress, older: older.replace(progress))
 
 
 def overwritten(trial: Trial) -> None:
-    _meddle(trial, lambda progress, older: shutil.copyfile(older, progress))
+    _harm_during_walk(trial, lambda progress, older: shutil.copyfile(older, progress))
 
 
 def deleted(trial: Trial) -> None:
-    _meddle(trial, lambda progress, _: progress.unlink())
+    _harm_during_walk(trial, lambda progress, _: progress.unlink())
 
 
 def truncated(trial: Trial) -> None:
@@ -166,39 +173,41 @@ def truncated(trial: Trial) -> None:
         with progress.open("rb+") as file:
             file.truncate(trial.random.choice((0, trial.random.randrange(progress.stat().st_size))))
 
-    _meddle(trial, cut)
+    _harm_during_walk(trial, cut)
 
 
-def _live_through(trial: Trial, *times: str) -> None:
+def _study_at(trial: Trial, *times: str) -> None:
     for text in times:
         trial.now = datetime.fromisoformat(text) + timedelta(minutes=trial.random.randrange(25))
         trial.study()
 
 
 def time_zones(trial: Trial) -> None:
-    """West over the date line, into the day before, and back east."""
-    _live_through(trial, "2027-03-26T06:00+13:00", "2027-03-25T18:00-10:00", "2027-03-26T21:00+05:30")
+    """Fly west over the date line, into the day before, and back east."""
+    _study_at(trial, "2027-03-26T06:00+13:00", "2027-03-25T18:00-10:00", "2027-03-26T21:00+05:30")
 
 
 def daylight_saving(trial: Trial) -> None:
-    """The hour that is skipped, and the one that comes twice."""
+    """Study around the hour that is skipped, and the one that comes twice."""
     spring = ("2027-03-28T01:30+01:00", "2027-03-28T04:00+02:00")
-    _live_through(trial, *spring, "2027-10-31T02:30+02:00", "2027-10-31T02:00+01:00")
+    _study_at(trial, *spring, "2027-10-31T02:30+02:00", "2027-10-31T02:00+01:00")
 
 
 def clock_a_year_ahead(trial: Trial) -> None:
-    _live_through(trial, "2027-03-25T09:00+01:00", "2028-03-26T09:00+01:00", "2027-03-27T09:00+01:00")
+    _study_at(trial, "2027-03-25T09:00+01:00", "2028-03-26T09:00+01:00", "2027-03-27T09:00+01:00")
 
 
 def clock_a_year_behind(trial: Trial) -> None:
-    _live_through(trial, "2027-03-25T09:00+01:00", "2026-03-26T09:00+01:00", "2027-03-25T19:00+01:00")
+    _study_at(trial, "2027-03-25T09:00+01:00", "2026-03-26T09:00+01:00", "2027-03-25T19:00+01:00")
 
 
-FAULTS = (
-    *([full_disk] if sys.platform == "linux" else []),
-    *([] if sys.platform == "win32" else [read_only_folder, swapped, deleted]),  # Windows allows none
-    *(overwritten, truncated, time_zones, daylight_saving, clock_a_year_ahead, clock_a_year_behind),
-)
+FAULTS: list[Callable[[Trial], None]] = []
+if sys.platform == "linux":
+    FAULTS += [full_disk]
+if sys.platform != "win32":  # Windows lets none of these happen
+    FAULTS += [read_only_folder, swapped, deleted]
+FAULTS += [overwritten, truncated, time_zones, daylight_saving, clock_a_year_ahead, clock_a_year_behind]
+
 FAILURES = ("lost", "tracebacks", "other failures")
 
 
@@ -207,7 +216,7 @@ def run(fault: Callable[[Trial], None], seed: object) -> Counter[str]:
     with tempfile.TemporaryDirectory() as folder:
         trial = Trial(Path(folder), Random(str(seed)), tally)
         fault(trial)
-        trial.see_doctor()
+        trial.run_doctor()
     return tally
 
 
@@ -218,7 +227,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=10, help="of each other fault")
     parser.add_argument("--jobs", type=int, default=2, help="how many learners at once")
     args = parser.parse_args()
-    shares = [min(_KILLS_A_HOME, args.kills - done) for done in range(0, args.kills, _KILLS_A_HOME)]
+    shares = [min(_KILLS_PER_HOME, args.kills - done) for done in range(0, args.kills, _KILLS_PER_HOME)]
     plan: dict[str, list[Callable[[Trial], None]]] = {
         "kill -9": [partial(kills, many=many) for many in shares]
     }
@@ -232,7 +241,7 @@ def main() -> int:
         tally = sum(tallies, Counter[str]())
         print(f"{name:20}", *(f"{tally[column]:>{len(column)},}" for column in columns), sep="  ", flush=True)
         failed |= any(tally[column] for column in FAILURES)
-    return int(failed)
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":

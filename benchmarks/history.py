@@ -20,10 +20,9 @@ from statistics import median
 
 from palace_tui import api
 from palace_tui.course.load import load_palace
-from palace_tui.history import derived, identity
-from palace_tui.journal.journal import Journal
-from palace_tui.journal.payloads import encode_payload
-from palace_tui.journal.rows import Row
+from palace_tui.history import identity, replay
+from palace_tui.journal.journal import Journal, StationKey
+from palace_tui.journal.rows import Row, encode_payload
 from palace_tui.memory import rules
 from palace_tui.memory.model import MemoryModel
 from palace_tui.model.days import system_clock
@@ -55,7 +54,7 @@ def make_big(home: str | os.PathLike[str], stations: int, answers: int, seed: in
     with Journal(folders.progress) as journal, journal.writing():
         journal.change("PRAGMA cache_size = -500000")
         journal.insert(history.rows(answers))
-        derived.store(journal, {("big", key): progress for key, progress in history.progress.items()})
+        replay.store_all(journal, {StationKey("big", key): each for key, each in history.progress.items()})
     return path
 
 
@@ -74,7 +73,7 @@ def _palace_lines(stations: int) -> Iterator[str]:
 
 
 class _History:
-    """Each day teaches a share of the stations, until all are known, and reviews some of the rest."""
+    """Made-up events. Each day teaches some stations, until all are known, and reviews some others."""
 
     def __init__(self, palace: Palace, seed: int) -> None:
         self._palace = palace
@@ -94,7 +93,9 @@ class _History:
             self._at, self._run = start + timedelta(days=day), self._id()
             asked = answers * (day + 1) // days - answers * day // days
             known = len(self.progress)
-            reached = min(max(ceil(2 * stations * (day + 1) / days), asked, known), known + asked, stations)
+            # The aim is to know every station half way through, but a day has only `asked` answers.
+            aim = max(ceil(2 * stations * (day + 1) / days), asked, known)
+            reached = min(aim, known + asked, stations)
             again = sorted(self._random.sample(range(known), asked - (reached - known)))
             for index in (*again, *range(known, reached)):
                 yield from self._answer(index)
@@ -121,13 +122,13 @@ class _History:
 
     def _row(self, station: str, payload: Payload) -> Row:
         self._stamp = max(int(self._at.timestamp() * 1_000_000), self._stamp + 1)
-        at, (kind, text) = self._at.isoformat(), encode_payload(payload)
-        where = (self._id(), self._machine, self._stamp, "big", station, self._run)
-        return (*where, kind, at, at[:10], text, None, None)
+        kind, text = encode_payload(payload)
+        at, day = self._at.isoformat(), self._at.date().isoformat()
+        return Row(self._id(), self._machine, self._stamp, "big", station, self._run, kind, at, day, text)
 
 
 def _command(home: Path, *words: object) -> str:
-    """The time, and the processor time, which other work on the machine disturbs less."""
+    """Run a command, and return its time and its processor time, which other work disturbs less."""
     began, before = time.perf_counter(), os.times()
     subprocess.run(
         [sys.executable, "-m", "palace_tui", *map(str, words)],
@@ -141,7 +142,7 @@ def _command(home: Path, *words: object) -> str:
 
 
 def _answer_times(home: Path, palace: Path) -> str:
-    """Twenty answers, five a second, from the first write of a process on."""
+    """Time twenty answers, five a second, from the first write of a process on."""
     times = []
     with api.open_study(api.load_palace(palace), home) as study:
         study.todays_review()
@@ -165,7 +166,7 @@ def measure(folder: Path, stations: int, answers: int) -> Iterator[tuple[str, st
     yield "merge, none of it new", _command(new, "merge", here / "progress.db")
     began, before = time.perf_counter(), time.process_time()
     with Journal(here / "progress.db") as journal, journal.writing():
-        derived.rebuild(journal)
+        replay.rebuild_all(journal)
     yield "rebuild", f"{time.perf_counter() - began:.1f} s ({time.process_time() - before:.1f} s CPU)"
     yield "doctor", _command(here, "doctor")
 

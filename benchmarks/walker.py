@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import Timer
 from typing import Self
 
-_PATIENCE_SECONDS = 120
-_LAST = 79
+_TIMEOUT_SECONDS = 120
+_LAST_STATION = 79
 
 
 def environment(home: Path, now: datetime) -> dict[str, str]:
@@ -17,11 +17,11 @@ def environment(home: Path, now: datetime) -> dict[str, str]:
 
 
 class Walker:
-    """An answer is acknowledged once the prompt after it has shown."""
+    """One walk. An answer is acknowledged once the prompt after it has shown."""
 
     def __init__(self, home: Path, now: datetime) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "palace_tui", "walk", "--plain", "--to", str(_LAST)],
+            [sys.executable, "-m", "palace_tui", "walk", "--plain", "--to", str(_LAST_STATION)],
             env=environment(home, now),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -29,12 +29,12 @@ class Walker:
             bufsize=0,
         )
         self.acknowledged: list[tuple[int, int]] = []
-        """Station and grade."""
+        """The station and grade of each acknowledged answer."""
         self.in_flight: list[tuple[int, int]] = []
         """The answer that was sent but not acknowledged, if there is one. It may have been kept or not."""
         self.errors = ""
         self._timers: list[Timer] = []
-        self.kill_after(_PATIENCE_SECONDS)
+        self.kill_after(_TIMEOUT_SECONDS)
 
     def __enter__(self) -> Self:
         return self
@@ -49,7 +49,7 @@ class Walker:
         self._timers[-1].start()
 
     def prompted(self) -> bool:
-        """Wait for a prompt. False if the process ends first."""
+        """Wait for a prompt. Returns False if the process ends first."""
         assert self.process.stdout
         shown = b""
         while not shown.endswith(b"\n> "):
@@ -59,8 +59,8 @@ class Walker:
         return True
 
     def answer(self, grade: int) -> bool:
-        """False once the process has ended, or the first pass is over."""
-        if len(self.acknowledged) == _LAST or not self._send(""):
+        """Reveal and grade a station. Returns False once the process has ended or the first pass is over."""
+        if len(self.acknowledged) == _LAST_STATION or not self._send(""):
             return False
         self.in_flight = [(len(self.acknowledged) + 1, grade)]
         if not self._send(str(grade)):

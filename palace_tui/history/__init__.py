@@ -1,1 +1,1 @@
-"""What the events mean: the palace and station of each, and the progress that they add up to."""
+"""What the events mean: which palace and station each belongs to, and the progress that they add up to."""

@@ -1,13 +1,15 @@
 """Turning entries into events: their ids, their order, and what else each one leads to."""
 
 import os
+import platform
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from hashlib import sha256
 from typing import NamedTuple
 
-from palace_tui.history import identity
+from palace_tui.history import identity, replay
 from palace_tui.history.palace_state import PalaceState
-from palace_tui.journal.journal import Journal
+from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.memory import rules
 from palace_tui.model.days import Day
 from palace_tui.model.events import (
@@ -24,7 +26,8 @@ from palace_tui.model.events import (
 from palace_tui.model.palace import Palace
 from palace_tui.settings.home import Home
 
-_SLOWING = 10_000
+_CATCH_UP_SLOWDOWN = 10_000
+"""How many times slower than the clock the stamps advance while they are ahead of it."""
 
 
 def new_id() -> str:
@@ -32,39 +35,37 @@ def new_id() -> str:
 
 
 def machine_of(home: Home) -> str:
-    """Not stored in the progress file, since people copy that to their other machine."""
-    import platform
-    from hashlib import sha256
-
+    """Return this machine's id. It is worked out and not stored, since people copy their files around."""
     return sha256(os.fsencode(f"{platform.node()} {home.data}")).hexdigest()[:10]
 
 
 class Moment(NamedTuple):
-    """Where and when events are being made."""
+    """The machine, the instant and the study day that new events are made with."""
 
     machine: str
     at: datetime
     day: Day
 
     def event(self, journal: Journal, payload: Payload, palace: str, station: str = "") -> Event[Payload]:
-        """One that comes after all that the journal holds."""
-        stamp = _stamp(self.at, journal.last_event())
+        """Make an event that replays after every event in the journal."""
+        stamp = _next_stamp(self.at, journal.last_event())
         return Event(
             new_id(), self.machine, stamp, palace, station, "", self.at.isoformat(), self.day, payload
         )
 
 
-def _stamp(at: datetime, last: Event[Payload] | None) -> int:
-    """The instant in microseconds, unless the journal is ahead of the clock.
+def _next_stamp(at: datetime, last: Event[Payload] | None) -> int:
+    """Return the instant in microseconds, or a stamp just after the last if that is ahead of the clock.
 
-    One event dated a year ahead keeps it so for a year. Merely counting on from there would interleave two
-    machines by how much each had done. So stamps go on following the clock, slowed so that it catches up.
+    One event made with the clock a year ahead keeps the stamps ahead for a year. Adding 1 each time would
+    order two machines' events by how many each had made. So the step follows the time since the last event,
+    scaled down so that the clock catches up.
     """
     now = _microseconds(at)
     if last is None or now > last.stamp:
         return now
-    since = now - _microseconds(datetime.fromisoformat(last.at))
-    return last.stamp + max(since // _SLOWING, 1)
+    elapsed = now - _microseconds(datetime.fromisoformat(last.at))
+    return last.stamp + max(elapsed // _CATCH_UP_SLOWDOWN, 1)
 
 
 def _microseconds(at: datetime) -> int:
@@ -72,7 +73,7 @@ def _microseconds(at: datetime) -> int:
 
 
 class EventWriter:
-    """Writes for one transaction, and keeps the state in step."""
+    """Writes the events of one transaction, and keeps the palace's state in step with them."""
 
     def __init__(self, journal: Journal, state: PalaceState, palace: Palace, moment: Moment) -> None:
         self._journal = journal
@@ -80,29 +81,31 @@ class EventWriter:
         self._palace = palace
         self._moment = moment
         self.written: list[Event[Payload]] = []
+        """Every event so far, with the bookkeeping and the undos."""
 
     def take_back(self, events: Iterable[Event[Payload]], run: str) -> None:
+        """Write an undo for each event."""
         for event in map(self._state.refiled, events):
             undo = self._moment.event(self._journal, Undone(), event.palace, event.station)
             self._append(undo._replace(run=run, undoes=event.id))
             self._state.after_undo(event)
 
     def enter(self, entries: Iterable[Entry], run: str) -> list[Event[Payload]]:
-        """Returns the events that an undo would take back, which leaves out the bookkeeping."""
+        """Write the entries, and return the events that an undo would take back: all but the bookkeeping."""
         for entry in self._state.introductions():
             self._write(entry, "")
         return [event for entry in entries for event in self._enter(entry, run)]
 
     def _enter(self, entry: Entry, run: str) -> Iterator[Event[Payload]]:
+        """Write one entry. A station's first is preceded by its wording, and any may move the lesson on."""
         state, number = self._state, entry.number
-        if number is not None and state.key_of(number) not in state.studied:
+        if number is None:
+            yield self._write(entry, run)
+            return
+        if state.key_of(number) not in state.studied:
             self._write(Entry(identity.name_of(self._palace.station(number)), number), "")
         yield self._write(entry, run)
-        if (
-            isinstance(entry.payload, Answer | Taught)
-            and number is not None
-            and number == state.next_lesson()
-        ):
+        if isinstance(entry.payload, Answer | Taught) and number == state.next_lesson():
             yield self._write(Entry(LessonReached(number), number), run)
 
     def _write(self, entry: Entry, run: str) -> Event[Payload]:
@@ -111,17 +114,22 @@ class EventWriter:
         station = "" if entry.number is None else state.key_of(entry.number)
         event = self._moment.event(self._journal, state.payload_of(entry), palace, station)
         event = self._append(event._replace(run=run))
-        if entry.number is not None and (
-            isinstance(entry.payload, PROGRESS_KINDS) or station not in state.studied
-        ):
-            before = state.progress[entry.number - self._palace.start]
-            if rules.may_repeat_a_day(before.concept, event.day):
-                after = rules.replay(self._journal.events(PROGRESS_KINDS, palace, station), state.model)
-            else:
-                after = rules.advance(before, event.payload, event.day, state.model)
-            state.keep(station, after)
+        if entry.number is not None:
+            self._update_progress(entry.number, event)
         state.after_write(event)
         return event
+
+    def _update_progress(self, number: int, event: Event[Payload]) -> None:
+        """Store the station's progress after an event. Its first event, of any kind, gives it a row."""
+        state = self._state
+        if event.station in state.studied and not isinstance(event.payload, PROGRESS_KINDS):
+            return
+        before = state.progress[number - self._palace.start]
+        if rules.may_repeat_a_day(before.concept, event.day):
+            after = replay.replay_station(self._journal, StationKey(event.palace, event.station), state.model)
+        else:
+            after = rules.advance(before, event.payload, event.day, state.model)
+        state.keep(event.station, after)
 
     def _append(self, event: Event[Payload]) -> Event[Payload]:
         self._journal.append([event])

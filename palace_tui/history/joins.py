@@ -1,64 +1,97 @@
-"""Keys that turned out to stand for the same palace or station, as JOINED events record them."""
+"""Keys that turned out to stand for the same palace or station.
+
+A `KeysJoined` event gives up one key for another. From then on, the history of both is filed under the other.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import Self
+from collections.abc import Mapping
 
-from palace_tui.journal.journal import Journal
-from palace_tui.model.events import Event, KeysJoined
+from palace_tui.journal import bulk
+from palace_tui.journal.journal import Journal, StationKey
+from palace_tui.model.events import KeysJoined
 from palace_tui.model.palace import Palace
 
 
 class Joins:
-    """Depends only on which events there are, so every machine that has them files history alike."""
+    """All the joins in a journal. They are applied in order of id, so that every machine agrees on them."""
 
-    def __init__(self, events: Iterable[Event[KeysJoined]]) -> None:
-        self._palaces: dict[str, str] = {}
-        self._stations: dict[str, dict[str, str]] = defaultdict(dict)
-        for event in sorted(events, key=lambda event: (event.payload.of != "palace", event.id)):
-            of_palace = event.payload.of == "palace"
-            links = self._palaces if of_palace else self._stations[self.palace(event.palace)]
-            key, into = _follow(links, event.payload.key), _follow(links, event.payload.into)
-            if key and into and key != into:
-                links[key] = into
+    def __init__(self, journal: Journal) -> None:
+        self._palace_links: dict[str, str] = {}
+        self._station_links: dict[str, dict[str, str]] = defaultdict(dict)
+        events = sorted(journal.events([KeysJoined]), key=lambda event: event.id)
+        # Palaces come first, because the joins of stations are grouped by their palace's final key.
+        for event in events:
+            if event.payload.of == "palace":
+                _link(self._palace_links, event.payload)
+        for event in events:
+            if event.payload.of == "station":
+                _link(self._station_links[self.palace_key(event.palace)], event.payload)
 
-    @classmethod
-    def of(cls, journal: Journal) -> Self:
-        return cls(journal.events([KeysJoined]))
+    def palace_key(self, key: str) -> str:
+        """Return the key that a palace's history is filed under, given any key that it has had."""
+        return _follow(self._palace_links, key)
 
-    def palace(self, key: str) -> str:
-        return _follow(self._palaces, key)
+    def given_up_palaces(self) -> dict[str, str]:
+        """Map each palace key that was given up to the key that has its history."""
+        return _final_keys(self._palace_links)
 
-    def stations(self, palace: str) -> dict[str, str]:
-        """Each key that has been given up, with the one that took its history."""
-        links = self._stations.get(palace, {})
-        return {key: _follow(links, key) for key in links}
+    def given_up_stations(self, palace: str) -> dict[str, str]:
+        """Map each station key that was given up in a palace to the key that has its history."""
+        return _final_keys(self._station_links.get(palace, {}))
 
-    def moves(self) -> Iterator[tuple[str, str | None, str]]:
-        """Palace, station (None for all of it) and the key that it is now filed under. Palaces come first."""
-        yield from ((key, None, self.palace(key)) for key in self._palaces)
-        for palace in self._stations:
-            yield from ((palace, key, into) for key, into in self.stations(palace).items())
+    def palaces_with_joined_stations(self) -> list[str]:
+        return list(self._station_links)
 
 
-def _follow(links: dict[str, str], key: str) -> str:
+def _link(links: dict[str, str], join: KeysJoined) -> None:
+    """Link the ends of the two keys' chains, which can never make a circle."""
+    key, into = _follow(links, join.key), _follow(links, join.into)
+    if key and into and key != into:
+        links[key] = into
+
+
+def _follow(links: Mapping[str, str], key: str) -> str:
     while key in links:
         key = links[key]
     return key
 
 
-def as_filed(palace: Palace, given_up: dict[str, str]) -> Palace:
-    """With each id replaced by the key that took its history. No two stations come to share one."""
+def _final_keys(links: Mapping[str, str]) -> dict[str, str]:
+    return {key: _follow(links, key) for key in links}
+
+
+def refile_joined(journal: Journal) -> set[StationKey]:
+    """Move every event that is filed under a key that was given up. Returns the stations that gained any."""
+    joins = Joins(journal)
+    changed: set[StationKey] = set()
+    for palace, into in joins.given_up_palaces().items():
+        changed |= bulk.refile_palace(journal, palace, into)
+    for palace in joins.palaces_with_joined_stations():
+        for station, into in joins.given_up_stations(palace).items():
+            changed |= bulk.refile_station(journal, StationKey(palace, station), into)
+    return changed
+
+
+def with_joined_ids(palace: Palace, given_up: Mapping[str, str]) -> Palace:
+    """Return the palace with each id that was given up replaced by the key that has its history.
+
+    If another station has that key, the station gets a new one, made by adding "+" to its id. That happens
+    when a station comes back to the palace after its history was reattached to another.
+    """
     if not given_up:
         return palace
     taken = {station.id for station in palace.stations if station.id not in given_up}
     stations = []
     for station in palace.stations:
-        key = given_up.get(station.id, station.id)
-        name = station.id
-        while station.id in given_up and key in taken:  # it is back, after its history went to another
-            name += "+"
-            key = given_up.get(name, name)
-        taken.add(key)
+        key = station.id
+        if station.id in given_up:
+            key = _free_key(station.id, given_up, taken)
+            taken.add(key)
         stations.append(station._replace(id=key))
     return palace._replace(stations=tuple(stations))
+
+
+def _free_key(station_id: str, given_up: Mapping[str, str], taken: set[str]) -> str:
+    while (key := given_up.get(station_id, station_id)) in taken:
+        station_id += "+"
+    return key

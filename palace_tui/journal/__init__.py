@@ -1,1 +1,1 @@
-"""The progress file: an append-only journal, and a table derived from it."""
+"""The progress file: an append-only journal of events, and a table of progress derived from it."""

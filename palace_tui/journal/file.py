@@ -17,12 +17,17 @@ _RECOVER = "It was left as it is. Run `palace doctor` to see what can be saved, 
 
 
 class DamagedError(PalaceError):
+    """A progress file cannot be read, in whole or in part."""
+
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is damaged ({cause}). {_RECOVER}")
-        self.path, self.cause = path, str(cause)
+        self.path = path
+        self.cause = str(cause)
 
 
 class MovedError(PalaceError):
+    """Another program replaced or deleted the progress file in the middle of a write."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path} was replaced while palace was writing to it. Try again.")
 
@@ -38,7 +43,7 @@ def explained(path: Path) -> Iterator[None]:
         raise DamagedError(path, "its layout cannot be read") from error
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT):
-            raise _full(path) from error
+            raise _disk_full_error(path) from error
         raise PalaceError(
             f"Cannot use {path}: {error.strerror}. Check its folder, or set PALACE_HOME to another."
         ) from error
@@ -51,49 +56,49 @@ def _explain(path: Path, error: sqlite3.Error) -> PalaceError:
     if name in ("SQLITE_READONLY_DBMOVED", "SQLITE_IOERR_DELETE_NOENT"):
         return MovedError(path)
     if name.startswith(("SQLITE_READONLY", "SQLITE_PERM")):
-        return _read_only(path)
+        return _read_only_error(path)
     if name.startswith("SQLITE_CANTOPEN"):
         return PalaceError(f"Cannot open {path}. Check that it is a file, in a folder that you may write to.")
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-        return _full(path)
+        return _disk_full_error(path)
     return DamagedError(path, error)
 
 
-def _full(path: Path) -> PalaceError:
+def _disk_full_error(path: Path) -> PalaceError:
     return PalaceError(f"Cannot write to {path}: the disk is full or failing. Make room and try again.")
 
 
-def _read_only(path: Path) -> PalaceError:
+def _read_only_error(path: Path) -> PalaceError:
     return PalaceError(f"{path} is read-only, so nothing can be recorded. Make it and its folder writable.")
 
 
 def require_writable(path: Path) -> None:
-    """SQLite lets an administrator write to what was marked read-only; palace does not."""
-    # Windows sets the mark on folders that may be written to.
-    for each in (path,) if os.name == "nt" else (path, path.parent):
+    """Refuse a file or folder that is marked read-only, even where an administrator could write to it."""
+    paths = [path]
+    if os.name != "nt":  # Windows puts the mark on folders that can be written to
+        paths.append(path.parent)
+    for each in paths:
         with suppress(FileNotFoundError):
             if not each.stat().st_mode & stat.S_IWUSR:
-                raise _read_only(path)
+                raise _read_only_error(path)
 
 
 def make_private(path: Path) -> None:
-    """A file that was copied into place has the copier's mode. Some file systems keep none."""
+    """Let only its owner use the file, if the file system has permissions. A copied file may allow more."""
     with suppress(OSError):
         mode = stat.S_IMODE(path.stat().st_mode)
         if mode & ~stat.S_IRWXU:
             path.chmod(mode & stat.S_IRWXU)
 
 
-def connect(path: Path, mode: str = "rw", called: Path | None = None) -> sqlite3.Connection:
-    """Open a progress file that exists. Even readers take "rw", to roll back a write cut off by a crash.
-
-    Errors name `called`, where `path` is a copy of that.
-    """
-    uri = f"{path.absolute().as_uri()}?mode={mode}"
+def connect(path: Path, copy_of: Path | None = None) -> sqlite3.Connection:
+    """Open a progress file that exists. If it is a copy, errors name the original."""
+    # Even a reader needs "rw", to roll back a write that a crash cut short.
+    uri = f"{path.absolute().as_uri()}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
     try:
         connection.execute("BEGIN")  # so that nobody changes the file's size meanwhile
-        _check_format(called or path, connection, path)
+        _check_format(connection, path, shown_as=copy_of or path)
         connection.execute("COMMIT")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")
@@ -107,19 +112,24 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
     return int(connection.execute(f"PRAGMA {name}").fetchone()[0])
 
 
-def _check_format(path: Path, connection: sqlite3.Connection, opened: Path) -> None:
-    version, size = _pragma(connection, "user_version"), opened.stat().st_size
+def _check_format(connection: sqlite3.Connection, path: Path, shown_as: Path) -> None:
+    version = _pragma(connection, "user_version")
+    size = path.stat().st_size
+    if size == 0:
+        raise DamagedError(shown_as, "it is empty; delete it to start afresh")
     if size < _SMALLEST_PAGE:
-        raise DamagedError(path, "it is cut short" if size else "it is empty; delete it to start afresh")
+        raise DamagedError(shown_as, "it is cut short")
     if _pragma(connection, "application_id") != schema.APPLICATION_ID or version < 1:
-        raise PalaceError(f"{path} is not a palace progress file. It was left as it is; move it elsewhere.")
+        raise PalaceError(
+            f"{shown_as} is not a palace progress file. It was left as it is; move it elsewhere."
+        )
     if version > schema.VERSION:
         raise PalaceError(
-            f"{path} was written by a newer palace (format {version}; this one reads {schema.VERSION}). "
+            f"{shown_as} was written by a newer palace (format {version}; this one reads {schema.VERSION}). "
             "It was left as it is. Upgrade palace to open it."
         )
     if size % _pragma(connection, "page_size"):
-        raise DamagedError(path, "it is cut short")
+        raise DamagedError(shown_as, "it is cut short")
 
 
 def is_outdated(connection: sqlite3.Connection) -> bool:
@@ -137,16 +147,18 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 
 def check(connection: sqlite3.Connection, path: Path, thorough: bool = False) -> None:
-    """Read every page. Only a `thorough` check compares the indexes with the tables."""
-    (verdict,) = connection.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)").fetchone()
+    """Read every page, and raise DamagedError at a fault. A `thorough` check also verifies the indexes."""
+    pragma = "integrity_check" if thorough else "quick_check"
+    (verdict,) = connection.execute(f"PRAGMA {pragma}(1)").fetchone()
     if verdict != "ok":
         raise DamagedError(path, str(verdict).splitlines()[-1])
-    with closing(blank()) as model:
-        if not is_outdated(connection) and not _layout(model) <= _layout(connection):
+    with closing(blank()) as expected:
+        if not is_outdated(connection) and not _layout(expected) <= _layout(connection):
             raise DamagedError(path, "a table or an index is missing")
 
 
 def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    """Return every table, column and index."""
     return set(
         connection.execute(
             "SELECT part.type, part.name, field.name FROM sqlite_schema AS part "
@@ -156,7 +168,7 @@ def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
 
 
 def blank() -> sqlite3.Connection:
-    """Stands in for a file that does not exist yet, so that reading creates nothing."""
+    """Return an empty database in memory. It stands in for a missing file, so that reading creates none."""
     connection = sqlite3.connect(":memory:", isolation_level=None)
     connection.executescript(schema.SCHEMA)
     return connection

@@ -1,91 +1,127 @@
 """Finding events in a file that SQLite will not open.
 
 SQLite reaches a row through the header, the schema and a tree, and stops at the first fault in any of them.
-This looks at every page on its own instead, by SQLite's documented file format.
+This module reads every page on its own instead. Its terms and numbers are those of SQLite's file format,
+https://www.sqlite.org/fileformat.html.
 """
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from palace_tui.journal import file, rows
-from palace_tui.journal.rows import Row
+from palace_tui.journal import file
+from palace_tui.journal.rows import Row, is_storable
 
-_TABLE_LEAF = 0x0D
+_MAGIC = b"SQLite format 3"
+_PAGE_SIZE_FIELD = slice(16, 18)
+_SMALLEST_PAGE = 512
 _USUAL_PAGE = 4096
-_INTEGER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
+
+_TABLE_LEAF = 0x0D  # the first byte of a page that holds rows
+_CELL_COUNT_FIELD = slice(3, 5)
+_LEAF_HEADER_BYTES = 8
+_CELL_POINTER_BYTES = 2
+_PAGE_NUMBER_BYTES = 4
 _LONGEST_RECORD = 1 << 24
 
+# A record gives each value a "serial type", which says what it is and how many bytes it takes.
+_CONSTANT_TYPES = {0: None, 8: 0, 9: 1}
+_INTEGER_WIDTHS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
+_FIRST_TEXT_TYPE = 13
 
-def surviving_rows(path: Path) -> Iterator[Row]:
+
+def readable_rows(path: Path) -> Iterator[Row]:
+    """Yield every sound row of the `events` table that can still be found in the file."""
     with file.explained(path), path.open("rb") as source:
-        header = source.read(18)
-        stated = int.from_bytes(header[16:])
-        is_stated = header.startswith(b"SQLite format 3") and stated >= 512 and stated.bit_count() == 1
-        size = stated if is_stated else _USUAL_PAGE
-        for start in range(size, path.stat().st_size, size):  # the first page holds only the schema
+        page_size = _page_size(source.read(_PAGE_SIZE_FIELD.stop))
+        # The first page holds only the schema.
+        for start in range(page_size, path.stat().st_size, page_size):
             source.seek(start)
-            page = source.read(size)
+            page = source.read(page_size)
             if page and page[0] == _TABLE_LEAF:
-                yield from filter(rows.is_storable, _rows_on(page, size, source))
+                yield from filter(is_storable, _rows_on(page, page_size, source))
 
 
-def _rows_on(page: bytes, size: int, source: BinaryIO) -> Iterator[Row]:
-    for pointer in range(8, min(8 + 2 * int.from_bytes(page[3:5]), len(page)), 2):
+def _page_size(header: bytes) -> int:
+    """Return the page size that the file's header states, or the usual one if the header is damaged."""
+    stated = int.from_bytes(header[_PAGE_SIZE_FIELD])
+    is_power_of_two = stated.bit_count() == 1
+    if header.startswith(_MAGIC) and stated >= _SMALLEST_PAGE and is_power_of_two:
+        return stated
+    return _USUAL_PAGE
+
+
+def _rows_on(page: bytes, page_size: int, source: BinaryIO) -> Iterator[Row]:
+    """Yield the records of a leaf page that can be read and have as many values as an event."""
+    cells = int.from_bytes(page[_CELL_COUNT_FIELD])
+    pointers_end = min(_LEAF_HEADER_BYTES + cells * _CELL_POINTER_BYTES, len(page))
+    for pointer in range(_LEAF_HEADER_BYTES, pointers_end, _CELL_POINTER_BYTES):
+        cell = int.from_bytes(page[pointer : pointer + _CELL_POINTER_BYTES])
         with suppress(IndexError, ValueError):
-            yield tuple(_values(_record(page, int.from_bytes(page[pointer : pointer + 2]), size, source)))
+            values = list(_values(_record(page, cell, page_size, source)))
+            if len(values) == len(Row._fields):
+                yield Row._make(values)
 
 
-def _record(page: bytes, at: int, size: int, source: BinaryIO) -> bytes:
-    length, at = _varint(page, at)
-    _, at = _varint(page, at)  # the rowid
-    here = _bytes_on_page(length, size)
-    record = bytearray(page[at : at + here])
-    following = int.from_bytes(page[at + here : at + here + 4])
-    while len(record) < length <= _LONGEST_RECORD and following:
-        source.seek((following - 1) * size)
-        overflow = source.read(size)
-        following = int.from_bytes(overflow[:4]) if len(overflow) == size else 0
-        record += overflow[4:]
+def _record(page: bytes, cell: int, page_size: int, source: BinaryIO) -> bytes:
+    """Return the record of the cell at that offset. A long one goes on in a chain of overflow pages."""
+    length, offset = _varint(page, cell)
+    _rowid, start = _varint(page, offset)
+    end = start + _bytes_on_leaf(length, page_size)
+    record = bytearray(page[start:end])
+    next_page = int.from_bytes(page[end : end + _PAGE_NUMBER_BYTES])
+    while next_page and len(record) < length <= _LONGEST_RECORD:
+        source.seek((next_page - 1) * page_size)
+        overflow = source.read(page_size)
+        record += overflow[_PAGE_NUMBER_BYTES:]
+        if len(overflow) < page_size:
+            break
+        next_page = int.from_bytes(overflow[:_PAGE_NUMBER_BYTES])
     if len(record) < length:
         raise ValueError("the record is cut short")
     return bytes(record[:length])
 
 
-def _bytes_on_page(length: int, size: int) -> int:
-    most, least = size - 35, (size - 12) * 32 // 255 - 23
+def _bytes_on_leaf(length: int, page_size: int) -> int:
+    """Return how much of a record is kept on its leaf page, by the file format's own formula."""
+    most = page_size - 35
+    least = (page_size - 12) * 32 // 255 - 23
     if length <= most:
         return length
-    spilled = least + (length - least) % (size - 4)
-    return spilled if spilled <= most else least
+    remainder = least + (length - least) % (page_size - _PAGE_NUMBER_BYTES)
+    return remainder if remainder <= most else least
 
 
-def _values(record: bytes) -> Iterator[object]:
-    body, at = _varint(record, 0)
-    header_end = body
-    while at < header_end:
-        code, at = _varint(record, at)
-        is_text = code >= 13 and code % 2 == 1
-        width = (code - 13) // 2 if is_text else _INTEGER_BYTES.get(code, 0)
-        data = record[body : body + width]
-        body += width
-        if is_text and b"\0" not in data:
-            yield data.decode()
-        elif code in _INTEGER_BYTES:
-            yield int.from_bytes(data, signed=True)
-        elif code in (0, 8, 9):
-            yield code - 8 if code else None
+def _values(record: bytes) -> Iterator[Any]:
+    """Yield a record's values. A header lists their serial types, and their bytes follow it."""
+    header_end, type_offset = _varint(record, 0)
+    start = header_end
+    while type_offset < header_end:
+        serial_type, type_offset = _varint(record, type_offset)
+        if serial_type in _CONSTANT_TYPES:
+            end = start
+            yield _CONSTANT_TYPES[serial_type]
+        elif serial_type in _INTEGER_WIDTHS:
+            end = start + _INTEGER_WIDTHS[serial_type]
+            yield int.from_bytes(record[start:end], signed=True)
+        elif serial_type >= _FIRST_TEXT_TYPE and serial_type % 2 == 1:
+            end = start + (serial_type - _FIRST_TEXT_TYPE) // 2
+            if b"\0" in record[start:end]:
+                raise ValueError("part of the text has been zeroed")
+            yield record[start:end].decode()
         else:
             raise ValueError("no event holds such a value")
-    if body != len(record):
+        start = end
+    if start != len(record):
         raise ValueError("the values do not fill the record")
 
 
-def _varint(data: bytes, at: int) -> tuple[int, int]:
+def _varint(data: bytes, start: int) -> tuple[int, int]:
+    """Return an integer stored seven bits to a byte, and the offset just after it."""
     value = 0
-    for end in range(at, at + 8):
-        value = value << 7 | data[end] & 0x7F
-        if data[end] < 0x80:
-            return value, end + 1
+    for offset in range(start, start + 8):
+        value = value << 7 | data[offset] & 0x7F
+        if data[offset] < 0x80:
+            return value, offset + 1
     raise ValueError("no length or rowid is so large")

@@ -11,10 +11,18 @@ Day = int
 
 Clock = Callable[[], datetime]
 
-_NEAR = ("yesterday", "today", "tomorrow")
+_NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+_DAYS_IN_WEEK = 7
+_DAYS_IN_MONTH = 30.4
+_DAYS_IN_YEAR = 365
+
+_YEAR_SHOWN_BEYOND_DAYS = 300
+_WAIT_IN_MONTHS_FROM_DAYS = 60
+_WAIT_IN_YEARS_FROM_DAYS = 700
 
 
 def study_day(at: datetime, rollover: int) -> Day:
+    """Return the local date at that instant, where a day starts at the hour `rollover`."""
     if at.utcoffset() is None:
         raise UsageError(f"The time {at} has no UTC offset. Give one, as in 2027-01-31T09:00+01:00.")
     return (at.replace(tzinfo=None) - timedelta(hours=rollover)).toordinal()
@@ -25,10 +33,10 @@ def iso(day: Day) -> str:
 
 
 def parse_day(text: str, today: Day) -> Day:
-    """Takes YYYY-MM-DD, today, yesterday, tomorrow, or +N for days ahead."""
+    """Read YYYY-MM-DD, today, yesterday, tomorrow, or +N for days ahead."""
     word = text.strip().lower()
-    if word in _NEAR:
-        return today + _NEAR.index(word) - 1
+    if word in _NEAR_DAYS:
+        return today + _NEAR_DAYS[word]
     try:
         if word.startswith("+"):
             return date.fromordinal(today + int(word)).toordinal()
@@ -41,7 +49,7 @@ def parse_day(text: str, today: Day) -> Day:
 
 
 def system_clock() -> Clock:
-    """The local time, unless PALACE_NOW sets another."""
+    """Return a clock that gives the local time, or the fixed time in PALACE_NOW if that is set."""
     text = os.environ.get("PALACE_NOW", "").strip()
     if not text:
         return lambda: datetime.now().astimezone()
@@ -55,22 +63,30 @@ def system_clock() -> Clock:
 
 
 def when(day: Day, today: Day, on: bool = False) -> str:
-    """A day as people say it: "tomorrow", "Thursday", "3 March"; with `on`, "on 3 March"."""
-    gap, then, lead = day - today, date.fromordinal(day), "on " * on
-    if -1 <= gap <= 1:
-        return _NEAR[gap + 1]
-    if 1 < gap < 7:
-        return f"{lead}{then:%A}"
-    return f"{lead}{then.day} {then:%B}" + (f" {then.year}" if abs(gap) > 300 else "")
+    """Return a day as people say it: "tomorrow", "Thursday" or "3 March". With `on`, it is "on 3 March"."""
+    days_ahead = day - today
+    for word, offset in _NEAR_DAYS.items():
+        if days_ahead == offset:
+            return word
+    then = date.fromordinal(day)
+    if 0 < days_ahead < _DAYS_IN_WEEK:
+        text = f"{then:%A}"
+    elif abs(days_ahead) <= _YEAR_SHOWN_BEYOND_DAYS:
+        text = f"{then.day} {then:%B}"
+    else:
+        text = f"{then.day} {then:%B} {then.year}"
+    return f"on {text}" if on else text
 
 
 def wait(days: int) -> str:
-    """A number of days ahead, in few cells."""
+    """Return a wait in a word or two: "tomorrow", "12 days", "3 months" or "2 years"."""
     if days <= 1:
         return "tomorrow"
-    if days < 60:
+    if days < _WAIT_IN_MONTHS_FROM_DAYS:
         return f"{days} days"
-    return f"{round(days / 30.4)} months" if days < 700 else f"{days / 365:.0f} years"
+    if days < _WAIT_IN_YEARS_FROM_DAYS:
+        return f"{round(days / _DAYS_IN_MONTH)} months"
+    return f"{round(days / _DAYS_IN_YEAR)} years"
 
 
 def duration(seconds: float) -> str:

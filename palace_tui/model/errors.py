@@ -1,4 +1,4 @@
-"""Errors that are shown to the learner as they are, so each says what to do."""
+"""Errors whose message is shown to the learner. Each message should say what to do next."""
 
 
 class PalaceError(Exception):

@@ -1,7 +1,7 @@
 """What the journal holds: events, and a class for what each kind of event says.
 
 An `Entry` is something to record, an `Event` is how the journal stores it, and a `Logged` is how it is read
-back. Each has a payload, which is one of the classes here. `journal.payloads` gives their stored form.
+back. Each has a payload, which is one of the classes here. `journal.rows` gives their stored form.
 """
 
 import datetime

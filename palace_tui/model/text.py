@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
-# C0 and C1 controls but tab and newline, bidirectional overrides, and halves of surrogate pairs.
+# Control characters other than tab and newline, bidirectional overrides, and halves of surrogate pairs.
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def clean(text: str) -> str:
-    """Drop what could steer a terminal. Call it once, where text comes in."""
+    """Remove the characters that could control a terminal. Call it once, where text comes in."""
     return text if text.isprintable() else re.sub(_UNSAFE, "", text)
 
 
@@ -17,27 +17,37 @@ def one_line(text: str) -> str:
 
 
 def slug(text: str) -> str:
-    """An id made of the words of `text`, in any script, without a leading "the"."""
+    """Return an id made of the words of `text`, in any script, without a leading "the"."""
     words = re.findall(r"[^\W_]+", text.casefold())
-    return "-".join(words[1:] if len(words) > 1 and words[0] == "the" else words)
+    if len(words) > 1 and words[0] == "the":
+        words = words[1:]
+    return "-".join(words)
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    """Return a number with its noun, as in "1 answer" or "1,200 answers"."""
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"
 
 
 def listed(numbers: Sequence[int], most: int = 20) -> str:
-    more = f" and {len(numbers) - most:,} more" if len(numbers) > most else ""
-    return ", ".join(map(str, numbers[:most])) + more
+    """Return the first few numbers with commas between them, and say how many more there are."""
+    text = ", ".join(map(str, numbers[:most]))
+    if len(numbers) > most:
+        text += f" and {len(numbers) - most:,} more"
+    return text
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """What a misspelt `word` most likely meant."""
+    """Return the known word that a misspelt one most likely meant, or None if none is close."""
+    # Every command loads this module, and only an error message needs difflib, which takes 1 ms to import.
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(word.casefold(), list(known), n=1, cutoff=0.6)), None)
+    matches = get_close_matches(word.casefold(), list(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None
 
 
 def in_sentence(name: str) -> str:
-    """ "The bench" as it reads in the middle of a sentence."""
+    """Return a name as it reads in the middle of a sentence: "The bench" becomes "the bench"."""
     return "t" + name[1:] if name.startswith("The ") else name

@@ -1,1 +1,1 @@
-"""Keeping progress safe: backups, merging, repair and erasing."""
+"""Keeping progress safe: backups, merging, repair, restoring, purging, and the guard against file loss."""

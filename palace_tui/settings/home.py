@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 
 class Home(NamedTuple):
+    """Where one learner's progress, settings and cache are."""
+
     data: Path
     config: Path
     """The settings file."""
     cache: Path
-    """Anything here may be deleted."""
+    """A folder in which anything may be deleted."""
 
     @property
     def progress(self) -> Path:
@@ -18,11 +20,12 @@ class Home(NamedTuple):
 
 
 def find_home(folder: str | os.PathLike[str] | None = None) -> Home:
-    """`folder`, else PALACE_HOME, else where this system keeps such things."""
+    """Return the home in `folder`, or else in PALACE_HOME, or else in this system's usual folders."""
     if chosen := folder or os.environ.get("PALACE_HOME"):
         root = Path(chosen).expanduser().absolute()
         return Home(root, root / "config.toml", root / "cache")
 
+    # It takes about 10 ms to import, which `palace status` is spared when PALACE_HOME is set.
     from platformdirs import PlatformDirs
 
     dirs = PlatformDirs("palace", appauthor=False)

@@ -5,12 +5,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from palace_tui.files.decoding import decode
+from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import nearest, one_line
 
 
 class Settings(NamedTuple):
+    """This machine's preferences. Whatever shapes the schedule is in the journal instead."""
+
     rollover: int = 4
     """The hour at which the study day turns over."""
     theme: str = "palace-dark"
@@ -25,6 +29,9 @@ class Settings(NamedTuple):
     """Palace files that may read lessons outside their own folder."""
 
 
+# Each reader returns a setting's value, or raises a ValueError that says what the setting takes.
+
+
 def _hour(value: object) -> int:
     match = re.fullmatch(r"([01]?[0-9]|2[0-3])(:00){0,2}", str(value).strip())
     if not match:
@@ -34,9 +41,11 @@ def _hour(value: object) -> int:
 
 def _switch(value: object) -> bool:
     word = str(value).strip().lower()
-    if word not in ("true", "on", "yes", "1", "false", "off", "no", "0"):
-        raise ValueError("true or false")
-    return word in ("true", "on", "yes", "1")
+    if word in ("true", "on", "yes", "1"):
+        return True
+    if word in ("false", "off", "no", "0"):
+        return False
+    raise ValueError("true or false")
 
 
 def _depth(value: object) -> Depth:
@@ -71,6 +80,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
 
 
 def setting_name(key: str) -> str:
+    """Return the setting that a key stands for, such as "rollover" for "Rollover-hour"."""
     name = re.sub(r"[-_ ]hour$", "", key.strip().lower())
     if name == "retention":
         raise UsageError("retention is kept with your progress. Set it with `palace config retention 0.9`.")
@@ -81,7 +91,7 @@ def setting_name(key: str) -> str:
     return name
 
 
-def _read(name: str, value: object) -> Any:
+def _checked_value(name: str, value: object) -> Any:
     try:
         return _READERS[name](value)
     except ValueError as wanted:
@@ -89,10 +99,12 @@ def _read(name: str, value: object) -> Any:
 
 
 def load_settings(path: Path) -> Settings:
-    text = _text(path)
+    """Read the settings file, if there is one. An error lists every fault with its line."""
+    text = _read_text(path)
     if not text:
         return Settings()
 
+    # It takes about 5 ms to import, and there is no file to read until a setting is changed.
     import tomllib
 
     try:
@@ -108,7 +120,7 @@ def load_settings(path: Path) -> Settings:
     for key, value in table.items():
         try:
             name = setting_name(key)
-            values[name] = _read(name, value)
+            values[name] = _checked_value(name, value)
         except UsageError as error:
             faults.append(f"{path}:{_line_of(key, text)}: {error}")
     if faults:
@@ -117,14 +129,14 @@ def load_settings(path: Path) -> Settings:
 
 
 def save_setting(path: Path, key: str, value: object) -> Settings:
+    """Change one setting in the file, keeping its comments and layout, and return all the settings."""
+    # It takes about 20 ms to import, and most commands change no setting.
     import tomlkit
 
-    from palace_tui.files.writing import write_atomically
-
     name = setting_name(key)
-    checked = _read(name, value)
+    checked = _checked_value(name, value)
     load_settings(path)  # a broken file is reported, never written over
-    document = tomlkit.parse(_text(path))
+    document = tomlkit.parse(_read_text(path))
     spelling = next((written for written in document if setting_name(written) == name), name)
     document[spelling] = _as_toml(checked)
     try:
@@ -141,7 +153,7 @@ def _as_toml(value: object) -> Any:
     return list(value) if isinstance(value, tuple) else value
 
 
-def _text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
     except (FileNotFoundError, NotADirectoryError):
@@ -150,9 +162,6 @@ def _text(path: Path) -> str:
         raise PalaceError(
             f"Cannot read {path}: {error.strerror}. Fix its permissions, or remove it."
         ) from None
-
-    from palace_tui.files.decoding import decode
-
     try:
         return decode(data)
     except PalaceError as error:
@@ -160,5 +169,9 @@ def _text(path: Path) -> str:
 
 
 def _line_of(key: str, text: str) -> int:
-    lines = enumerate(text.splitlines(), 1)
-    return next((number for number, line in lines if re.match(rf"""[\s\["']*{re.escape(key)}\b""", line)), 1)
+    """Return the number of the first line that starts with the key, even in quotes or brackets, or else 1."""
+    pattern = rf"""[\s\["']*{re.escape(key)}\b"""
+    for number, line in enumerate(text.splitlines(), 1):
+        if re.match(pattern, line):
+            return number
+    return 1

@@ -1,1 +1,1 @@
-"""Joins a palace, the journal, the clock and the settings. The only writer of progress."""
+"""The library of a learner's palaces, the study of one of them, and the learner's notes and choices."""

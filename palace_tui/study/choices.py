@@ -10,14 +10,14 @@ from palace_tui.study.study import Study
 
 
 def set_lesson(study: Study, number: int) -> None:
-    """0 goes back to before the first lesson."""
+    """Set the current lesson. 0 goes back to before the first."""
     if not 0 <= number <= study.palace.end:
         raise UsageError(f"There is no lesson {number}. Choose one from 0 to {study.palace.end}.")
     study.record([Entry(LessonReached(number), number or None)])
 
 
 def set_retention(study: Study, text: str) -> None:
-    """Takes 0.9, 0,9, 90 or 90%."""
+    """Set the retention from text such as "0.9", "0,9", "90" or "90%"."""
     low, high = RETENTION_RANGE
     try:
         retention = float(text.strip().removesuffix("%").replace(",", "."))
@@ -31,13 +31,16 @@ def set_retention(study: Study, text: str) -> None:
 
 
 def set_goal(study: Study, on: date | None, at: datetime | None = None) -> None:
+    """Set the date to be ready by, or clear it with None."""
     if on and on.toordinal() < study.today(at):
         raise UsageError(f"{on} is in the past. Choose today or a later date.")
-    study.record([Entry(GoalSet(on and date.fromordinal(on.toordinal())))], at=at)
+    if isinstance(on, datetime):
+        on = on.date()
+    study.record([Entry(GoalSet(on))], at=at)
 
 
 def set_parameters(study: Study, parameters: Sequence[float]) -> None:
-    """Every palace's schedule is derived afresh."""
+    """Set the parameters of FSRS, which works out every palace's schedule afresh."""
     study.record([Entry(ParametersFitted(tuple(parameters)))])
 
 

@@ -1,12 +1,13 @@
-"""What each export takes from a study."""
+"""What each kind of export takes from a study. The caller passes in the `render` of the format's writer."""
 
 import time
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from palace_tui.course.reader import UniqueIds
 from palace_tui.history import identity
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import CONCEPT_KINDS, OwnImage, PalaceLocated, StationNamed
+from palace_tui.model.events import CONCEPT_KINDS, Answer, Logged, OwnImage, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import count
 from palace_tui.reports.answers import with_counted
@@ -19,54 +20,43 @@ class Exported(NamedTuple):
     summary: str
 
 
-def export(study: Study, format_: str) -> Exported:
-    if format_ == "apkg":
-        return _deck(study)
-    if format_ == "revlog":
-        return _answers(study)
-    if format_ == "html":
-        from palace_tui.exchange.writers import html
-
-        data = html.render(_as_studied(study))
-    elif format_ == "csv":
-        from palace_tui.exchange.writers import sheet
-
-        data = sheet.render(_as_written(study))
-    else:
-        from palace_tui.exchange.writers import markdown
-
-        data = markdown.render(_as_written(study))
-    return Exported(data, count(len(study.palace.stations), "station"))
+def as_written(study: Study, render: Callable[[Palace], bytes]) -> Exported:
+    """Export the palace as its file has it, so that the export can be imported again."""
+    palace = _palace_in_file(study)
+    return Exported(render(palace), count(len(palace.stations), "station"))
 
 
-def _deck(study: Study) -> Exported:
-    from palace_tui.exchange.writers import apkg
+def as_studied(study: Study, render: Callable[[Palace], bytes]) -> Exported:
+    """Export the palace with the learner's own names and images."""
+    palace = _with_own_images(study)
+    return Exported(render(palace), count(len(palace.stations), "station"))
 
-    palace = _as_studied(study)
-    filled = sum(bool(station.concept) for station in palace.stations)
+
+def as_deck(study: Study, render: Callable[[Palace, Mapping[int, str], float], bytes]) -> Exported:
+    """Export a note for each station that holds a concept, with the learner's own names and images."""
+    palace = _with_own_images(study)
+    filled = [station for station in palace.stations if station.concept]
     if not filled:
         raise PalaceError(f"{palace.title} holds no concept to make a card of. Add some with `palace fill`.")
-    # Anki compares this with the times of its own edits, so it is not the study's clock.
-    data = apkg.render(palace, _lasting_names(study), time.time())
-    empty = len(palace.stations) - filled
-    return Exported(
-        data, count(filled, "note") + (f", leaving out {count(empty, 'empty place')}" if empty else "")
-    )
+    summary = count(len(filled), "note")
+    if empty := len(palace.stations) - len(filled):
+        summary += f", leaving out {count(empty, 'empty place')}"
+    # Anki compares this time with those of its own edits, so it does not come from the study's clock.
+    return Exported(render(palace, _lasting_names(study), time.time()), summary)
 
 
-def _answers(study: Study) -> Exported:
-    from palace_tui.exchange.writers import revlog
-
+def counted_answers(
+    study: Study, render: Callable[[Iterable[Logged[Answer]], Mapping[int, str]], bytes]
+) -> Exported:
     answers = [answer for answer, counted in with_counted(study.history(*CONCEPT_KINDS)) if counted]
-    return Exported(revlog.render(answers, _lasting_names(study)), count(len(answers), "counted answer"))
+    return Exported(render(answers, _lasting_names(study)), count(len(answers), "counted answer"))
 
 
-def _as_written(study: Study) -> Palace:
+def _palace_in_file(study: Study) -> Palace:
     return study.library.palaces.load_file(study.palace.path)
 
 
-def _as_studied(study: Study) -> Palace:
-    """With the learner's own names and images."""
+def _with_own_images(study: Study) -> Palace:
     own = notes.by_station(study, OwnImage)
     stations = (
         station._replace(image=own.get(station.number, station.image)) for station in study.palace.stations
@@ -75,17 +65,21 @@ def _as_studied(study: Study) -> Palace:
 
 
 def _lasting_names(study: Study) -> dict[int, str]:
-    """A name for each station by which another program can know it again.
+    """Return a name for each station by which another program can recognise it in a later export.
 
-    Without an id, the journal's key would not do: until the first answer it changes with any rewording.
-    The first wording on record is steadier, and where there is none, the present one will become it.
+    The journal's key would not do, because without an id it changes with any rewording until the first
+    answer. The name is made from the first wording on record, or from the present one if there is none.
     """
-    palace = _as_written(study)
-    place = next((seen.payload for seen in study.history(PalaceLocated)), identity.location_of(palace))
-    first = {named.number: named.payload for named in reversed(list(study.history(StationNamed)))}
+    palace = _palace_in_file(study)
+    locations = (location.payload for location in study.history(PalaceLocated))
+    first_location = next(locations, identity.location_of(palace))
+    palace_name = first_location.id or first_location.title
+    first_wordings: dict[int | None, StationNamed] = {}
+    for named in study.history(StationNamed):
+        first_wordings.setdefault(named.number, named.payload)
     unique = UniqueIds()
     names = {}
     for station in palace.stations:
-        name = first.get(station.number) or identity.name_of(station)
-        names[station.number] = unique.make(f"{place.id or place.title}\n{name.id or name.object}")
+        wording = first_wordings.get(station.number) or identity.name_of(station)
+        names[station.number] = unique.make(f"{palace_name}\n{wording.id or wording.object}")
     return names

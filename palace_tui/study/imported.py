@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from palace_tui.exchange.draft import Review
 from palace_tui.history import identity
-from palace_tui.journal.payloads import KIND_NAMES
+from palace_tui.journal.rows import KIND_NAMES
 from palace_tui.model.events import Answer, Entry, Event, LessonReached, Payload
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.study.study import Study
 
 _MACHINE = "anki"
-_EARLIEST = 946_684_800_000  # the year 2000, before there was an Anki
+_EARLIEST_MILLIS = 946_684_800_000  # the year 2000, before there was an Anki
 
 
 class Imported(NamedTuple):
@@ -23,46 +23,57 @@ class Imported(NamedTuple):
 
 
 def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Imported:
-    """`reviews` go by station number. Ids are made from them, so that a second import adds nothing."""
-    latest = (study.now() + timedelta(days=1)).timestamp() * 1000
-    sound = {
-        number: dated
-        for number, held in reviews.items()
-        if (dated := [review for review in held if _EARLIEST <= review.millis <= latest])
-    }
-    misdated = sum(map(len, reviews.values())) - sum(map(len, sound.values()))
-    if not sound:
+    """Add each station's reviews, given by its number. Importing the same reviews again adds nothing."""
+    latest_millis = (study.now() + timedelta(days=1)).timestamp() * 1000
+    usable: dict[int, list[Review]] = {}
+    misdated = 0
+    for number, offered in reviews.items():
+        well_dated = [review for review in offered if _EARLIEST_MILLIS <= review.millis <= latest_millis]
+        misdated += len(offered) - len(well_dated)
+        if well_dated:
+            usable[number] = well_dated
+    if not usable:
         return Imported(0, misdated)
-    study.record([])  # tells the journal of the palace, so that its key is settled
+
+    study.record([])  # records where the palace is, which settles its key
     names, answers = [], []
-    for number, held in sound.items():
-        name, *events = _events(study, number, held)
+    for number, station_reviews in usable.items():
+        name, *station_answers = _events(study, number, station_reviews)
         names.append(name)
-        answers += events
-    known = _answers_held(study)
-    if any(event.id not in known for event in answers):
+        answers += station_answers
+    known = _answer_ids(study)
+    if any(answer.id not in known for answer in answers):
         study.add_history(names + answers)
-    # Counted afterwards, since a purge keeps its reviews out.
-    if added := len(_answers_held(study) - known):
-        _advance_lesson(study, max(sound))
+    # They are counted afterwards, because reviews that were purged are not added again.
+    added = len(_answer_ids(study) - known)
+    if added:
+        _advance_lesson(study, max(usable))
     return Imported(added, misdated)
 
 
-def _answers_held(study: Study) -> set[str]:
+def _answer_ids(study: Study) -> set[str]:
     return {event.id for event in study.library.journal.events([Answer], study.state.key)}
 
 
 def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Event[Payload]]:
-    """The station's name, then its answers."""
+    """Yield an event for the station's wording, then one for each review."""
     state = study.state
     palace, station, zone = state.key, state.key_of(number), study.now().tzinfo
 
     def event(payload: Payload, millis: int) -> Event[Payload]:
-        kind = KIND_NAMES[type(payload)]
         at = datetime.fromtimestamp(millis / 1000, zone)
-        name = sha256(f"{palace}\n{station}\n{kind}\n{millis}".encode()).hexdigest()[:20]
+        # The id is made from the review, so that every import of it makes the same event.
+        source = f"{palace}\n{station}\n{KIND_NAMES[type(payload)]}\n{millis}"
         return Event(
-            name, _MACHINE, millis * 1000, palace, station, "", at.isoformat(), study.today(at), payload
+            id=sha256(source.encode()).hexdigest()[:20],
+            machine=_MACHINE,
+            stamp=millis * 1000,
+            palace=palace,
+            station=station,
+            run="",
+            at=at.isoformat(),
+            day=study.today(at),
+            payload=payload,
         )
 
     yield event(identity.name_of(study.palace.station(number)), reviews[0].millis)
@@ -71,6 +82,6 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
 
 
 def _advance_lesson(study: Study, furthest: int) -> None:
-    """The current lesson is the furthest station reached, here or in Anki."""
+    """Move the current lesson on to the furthest station that was reviewed in Anki."""
     if furthest > study.state.lesson:
         study.record([Entry(LessonReached(furthest), furthest)])

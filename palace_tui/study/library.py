@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from palace_tui.history.event_writer import Moment, machine_of
-from palace_tui.journal.journal import Journal
 from palace_tui.model.days import Clock, Day, study_day, system_clock
-from palace_tui.safekeeping.daily_backup import DailyBackup
+from palace_tui.safekeeping.backups import DailyBackup, open_journal
 from palace_tui.safekeeping.file_loss import FileLossGuard
 from palace_tui.settings.home import Home, find_home
 from palace_tui.settings.preferences import load_settings, save_setting
@@ -22,6 +21,7 @@ class Revision(NamedTuple):
     file: object
     """It changes when another program writes to the progress file or replaces it."""
     own_writes: int
+    """How many transactions this library has committed."""
 
 
 class Library:
@@ -32,7 +32,7 @@ class Library:
         self.clock = clock or system_clock()
         self.settings = load_settings(self.home.config)
         self.palaces = Palaces(self.home)
-        self.journal = Journal(self.home.progress)
+        self.journal = open_journal(self.home.progress)
         self.loss_guard = FileLossGuard(self.journal)
         self._daily_backup = DailyBackup(self.home.progress)
         self._own_writes = 0
@@ -46,7 +46,7 @@ class Library:
     def close(self) -> None:
         with self.journal:
             self._daily_backup.finish()
-            self.loss_guard.let_go()
+            self.loss_guard.close()
 
     def change_setting(self, key: str, value: object) -> None:
         self.settings = save_setting(self.home.config, key, value)
@@ -68,8 +68,9 @@ class Library:
     @contextmanager
     def writing(self, at: datetime | None = None) -> Iterator[Revision]:
         """Open one transaction, after the day's backup. It yields the revision that it starts from."""
-        self._daily_backup.ensure(self.today(at))  # refuses a time without an offset before any file is made
-        self.loss_guard.revision()
+        day = self.today(at)  # refuses a time without an offset before any file is made
+        self._daily_backup.ensure(day)
+        self.loss_guard.revision()  # puts back any events that the file has lost
         with self.journal.writing():
             yield Revision(self.journal.revision(), self._own_writes)
         self._own_writes += 1

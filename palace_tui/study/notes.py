@@ -22,6 +22,8 @@ LONGEST_NOTE = 5_000
 
 
 class Version(NamedTuple):
+    """One of the images that the learner has written for a station."""
+
     text: str
     day: Day
     why_not: str = ""
@@ -29,6 +31,7 @@ class Version(NamedTuple):
 
 
 def checked(text: str) -> str:
+    """Return the text cleaned and trimmed. Raises UsageError if it is too long for a note."""
     text = clean(text).strip()
     if len(text) > LONGEST_NOTE:
         raise UsageError(f"That is {count(len(text), 'character')} long. Keep it to {LONGEST_NOTE:,}.")
@@ -64,12 +67,12 @@ def write_for_next_time(study: Study, text: str) -> None:
 
 
 def write_image(study: Study, number: int, text: str, why_not: str = "") -> None:
-    """`why_not` is about the image that this one replaces."""
+    """Give a station the learner's own image. `why_not` says why the one before it did not stick."""
     study.record([Entry(OwnImage(checked(text), one_line(checked(why_not))), number)])
 
 
 def restore_image(study: Study, number: int, version: int, why_not: str = "") -> None:
-    """Versions count from 1."""
+    """Go back to an earlier image. Versions count from 1."""
     versions = image_versions(study, number)
     if not 1 <= version <= len(versions) or not versions[version - 1].text:
         raise UsageError(f"Station {number} has no version {version}. `palace note {number}` lists them.")
@@ -80,20 +83,21 @@ def write_source(study: Study, number: int, source: str) -> None:
     """Point a station at the learner's own file or URL. A file is tried now, and kept by its full path."""
     source = checked(source)
     if source and not is_url(source):
-        source = os.path.abspath(os.path.expanduser(source))  # noqa: PTH100, PTH111 (Path's raises on "~notes")
+        # Path.expanduser would raise on a name such as "~notes".
+        source = os.path.abspath(os.path.expanduser(source))  # noqa: PTH100, PTH111
         read_source(source)
     study.record([Entry(OwnLesson(source), number)])
 
 
 def image_versions(study: Study, number: int) -> list[Version]:
-    """Oldest first. The last is the one in use, unless its text is empty."""
-    study.palace.station(number)
+    """Return a station's own images, oldest first. The last is the one in use, unless its text is empty."""
+    study.palace.station(number)  # refuses a number that is out of range
     versions: list[Version] = []
     for note in study.history(OwnImage, number=number):
         if versions:
             versions[-1] = versions[-1]._replace(why_not=note.payload.why_not)
             if not versions[-1].text:
-                versions.pop()
+                versions.pop()  # a withdrawal is listed only while it is the latest
         versions.append(Version(note.payload.text, note.day))
     return versions
 
@@ -104,13 +108,13 @@ def own_image(study: Study, number: int) -> str:
 
 
 def wordings(study: Study, number: int) -> tuple[str, ...]:
-    """Typed answers that the learner has confirmed as right for this station."""
+    """Return the typed answers that the learner has confirmed as right for this station."""
     kept = {note.payload.text: note.payload.kept for note in study.history(OwnWording, number=number)}
     return tuple(text for text, keep in kept.items() if keep)
 
 
 def forget_wording(study: Study, number: int, text: str) -> None:
-    study.palace.station(number)
+    study.palace.station(number)  # refuses a number that is out of range
     matches = [known for known in wordings(study, number) if known.casefold() == one_line(text).casefold()]
     if not matches:
         raise UsageError(f"Station {number} has no wording {text!r}. `palace note {number}` lists them.")

@@ -32,7 +32,7 @@ class KnownPalace(NamedTuple):
 
 
 class Palaces:
-    """The list is kept in the settings file. It needs no journal, so it works while that is damaged."""
+    """The list of palaces, kept in the settings file. It works even while the progress file is damaged."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -125,7 +125,9 @@ class Palaces:
 
 
 def _find_by_name(wanted: str, known: list[Path]) -> Path | None:
-    same = [file for file in known if file.stem == wanted or slug(file.stem) == slug(wanted) != ""]
+    """Return the remembered or bundled palace of that name, ignoring case and punctuation."""
+    words = slug(wanted)
+    same = [file for file in known if file.stem == wanted or (words and slug(file.stem) == words)]
     if len(same) > 1:
         raise PalaceError(f"Several palaces are called {wanted!r}. Give one of: {', '.join(map(str, same))}.")
-    return same[0] if same else bundled_path(slug(wanted))
+    return same[0] if same else bundled_path(words)

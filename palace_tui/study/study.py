@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import TypeVar
 
 from palace_tui.history.event_writer import EventWriter
-from palace_tui.history.intake import take_in
 from palace_tui.history.palace_state import PalaceState
+from palace_tui.history.replay import take_in
 from palace_tui.journal.rows import encode
 from palace_tui.model.days import Day
 from palace_tui.model.events import (
@@ -28,6 +28,8 @@ _P = TypeVar("_P", bound=Payload)
 
 
 class Study:
+    """One palace in a library. Its methods name stations by number, and hide the journal's keys."""
+
     def __init__(self, library: Library, palace: Palace) -> None:
         self.library = library
         self.as_written = palace
@@ -39,12 +41,12 @@ class Study:
     @property
     def palace(self) -> Palace:
         """The palace with the learner's own names for its rooms and objects."""
-        return (self._state or self.state).palace
+        return self._last_read_state().palace
 
     @property
     def keys(self) -> Sequence[str]:
         """What each station's history is filed under, in route order."""
-        return (self._state or self.state).keys
+        return self._last_read_state().keys
 
     @property
     def trusted(self) -> bool:
@@ -54,7 +56,7 @@ class Study:
     @property
     def state(self) -> PalaceState:
         """What the journal says of this palace. It is read again whenever anything else has written."""
-        return self.library.loss_guard.surviving(lambda: self._state_at(self.library.revision()))
+        return self.library.loss_guard.with_retry(lambda: self._state_at(self.library.revision()))
 
     def switch_to(self, palace: Palace) -> None:
         """Take up another palace, or the same one after an edit."""
@@ -67,6 +69,7 @@ class Study:
         return self.library.today(at)
 
     def learner(self, at: datetime | None = None) -> Learner:
+        """Return all that scheduling needs to know on that day. A goal that has passed is left out."""
         state, today = self.state, self.today(at)
         goal = state.goal if state.goal and state.goal >= today else None
         return Learner(self.palace, state.progress, state.model, today, state.lesson, goal)
@@ -108,7 +111,8 @@ class Study:
         undo: Sequence[Event[Payload]] = (),
     ) -> list[Event[Payload]]:
         """Take back `undo`, then add `entries`, all or nothing. Returns the events that `entries` led to."""
-        at, entries = at or self.now(), list(entries)
+        at = at or self.now()
+        entries = list(entries)  # a retry goes through them again
         guard = self.library.loss_guard
 
         def write() -> list[Event[Payload]]:
@@ -116,17 +120,15 @@ class Study:
                 writer = EventWriter(self._journal, state, self.as_written, self.library.moment(at))
                 writer.take_back(undo, run)
                 events = writer.enter(entries, run)
-            guard.hold(writer.written)
+            guard.remember(writer.written)
             return events
 
-        return guard.surviving(write)
+        return guard.with_retry(write)
 
     def add_history(self, events: Sequence[Event[Payload]]) -> int:
         """Add events made elsewhere, which carry their own ids and stamps. Returns how many were new."""
-        with self.writing():
-            added = take_in(self._journal, map(encode, events)).added
-        self._state = None
-        return added
+        with self.rewriting():
+            return take_in(self._journal, map(encode, events)).added
 
     @contextmanager
     def writing(self, at: datetime | None = None) -> Iterator[PalaceState]:
@@ -140,6 +142,17 @@ class Study:
         finally:
             if not committed:
                 self._state = None  # it may have run ahead of the file
+
+    @contextmanager
+    def rewriting(self) -> Iterator[PalaceState]:
+        """Open one transaction that may change any history. The state is read again afterwards."""
+        with self.writing() as state:
+            yield state
+        self._state = None
+
+    def _last_read_state(self) -> PalaceState:
+        """Return the state without checking the file for changes, for what is read very often."""
+        return self._state or self.state
 
     def _state_at(self, revision: Revision) -> PalaceState:
         if self._state is None or self._revision != revision:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pytest
 
 from palace_tui.course.load import load_palace
-from palace_tui.history import derived
+from palace_tui.history import replay
+from palace_tui.journal.bulk import all_rows
 from palace_tui.journal.journal import Journal
-from palace_tui.journal.upkeep import all_rows
 from palace_tui.model.events import CONCEPT_KINDS, Answer, Entry, OwnImage
 from palace_tui.reports.answers import with_counted
 from palace_tui.safekeeping.merge import merge
@@ -64,14 +64,14 @@ class Machine:
     def merge(self, other):
         if other.home.progress.exists():
             with self.open() as study:
-                return merge(self.home, other.home.progress, study.library.moment()).taken
+                return merge(self.home, other.home.progress, study.library.moment()).intake
         return None
 
     def clone(self, folder):
-        twin = Machine(folder, self.file.read_text(encoding="utf-8"))
+        copy = Machine(folder, self.file.read_text(encoding="utf-8"))
         if self.home.progress.exists():
-            shutil.copyfile(self.home.progress, twin.home.progress)
-        return twin
+            shutil.copyfile(self.home.progress, copy.home.progress)
+        return copy
 
     def picture(self):
         with self.open() as study:
@@ -88,11 +88,11 @@ class Machine:
 
     def ids(self):
         with Journal(self.home.progress) as journal:
-            return {row[0] for row in all_rows(journal)}
+            return {row.id for row in all_rows(journal)}
 
     def matches_replay(self):
         with Journal(self.home.progress) as journal:
-            return journal.all_progress() == derived.replayed(journal)
+            return journal.all_progress() == replay.replay_all(journal)
 
 
 @pytest.fixture

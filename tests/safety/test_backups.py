@@ -6,10 +6,10 @@ from datetime import date
 
 import pytest
 
-from palace_tui.journal import backups, copies, schema
-from palace_tui.journal.backups import Reason
+from palace_tui.journal import copies, schema
 from palace_tui.model.events import Answer, Entry
-from palace_tui.safekeeping import daily_backup
+from palace_tui.safekeeping import backups
+from palace_tui.safekeeping.backups import Reason
 from palace_tui.study.study import open_study
 
 
@@ -34,7 +34,7 @@ def test_a_large_file_is_backed_up_while_answers_go_on(palace, progress, travel,
     palace("walk", "--to", 1, grades="3")
     travel(1)
     answered, copy_out = threading.Event(), copies.copy_out
-    monkeypatch.setattr(daily_backup, "AT_ONCE_BYTES", 0)
+    monkeypatch.setattr(backups, "AT_ONCE_BYTES", 0)
     monkeypatch.setattr(copies, "copy_out", lambda *paths: answered.wait(30) and copy_out(*paths))
     with open_study() as study:
         study.record([Entry(Answer(3), 2)])

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from palace_tui.cli import upkeep as command_line
-from palace_tui.journal import salvage, upkeep
+from palace_tui.cli import maintenance
+from palace_tui.journal import bulk, salvage
 from palace_tui.journal.journal import Journal
 from palace_tui.model.events import Answer, Entry
 from palace_tui.study import notes
@@ -21,7 +21,7 @@ def rows(progress):
         for length in (600, 700, 2000, 5000):
             notes.write_image(study, 1, "é" * length)
     with Journal(progress) as journal:
-        return set(upkeep.all_rows(journal))
+        return set(bulk.all_rows(journal))
 
 
 def test_a_sound_file_is_only_read(palace, progress, rows):
@@ -32,7 +32,7 @@ def test_a_sound_file_is_only_read(palace, progress, rows):
 
 
 @pytest.mark.parametrize("change", ["fuzzy = 1", "counted_day = 99999999", "stability = 0"])
-def test_a_wrong_schedule_is_rebuilt_and_told_of(palace, progress, sql, change):
+def test_a_wrong_schedule_is_rebuilt_and_reported(palace, progress, sql, change):
     palace("walk", "--to", 2, grades="33")
     right = palace("list", "--json").json
     sql(progress, f"UPDATE progress SET {change}")
@@ -43,13 +43,13 @@ def test_a_wrong_schedule_is_rebuilt_and_told_of(palace, progress, sql, change):
 
 def test_salvage_finds_every_row_of_a_file_whose_first_page_is_gone(progress, rows):
     progress.write_bytes(bytes(4096) + progress.read_bytes()[4096:])
-    assert set(salvage.surviving_rows(progress)) == rows
+    assert set(salvage.readable_rows(progress)) == rows
 
 
 def test_salvage_of_a_truncated_file_finds_true_rows_only(progress, rows):
     data = progress.read_bytes()
     progress.write_bytes(data[: len(data) * 2 // 3 + 7])
-    found = set(salvage.surviving_rows(progress))
+    found = set(salvage.readable_rows(progress))
     assert found < rows
     assert len(found) > len(rows) / 3
 
@@ -67,7 +67,7 @@ def test_the_commands_that_doctor_gives_recover_all_that_is_left(palace, progres
     assert palace("doctor").status == 0
 
 
-def test_a_malformed_event_in_the_file_is_told_of_and_can_be_left_behind(palace, home, progress, plant, log):
+def test_a_malformed_event_in_the_file_is_reported_and_can_be_left_behind(palace, home, progress, plant, log):
     palace("walk", "--to", 1, grades="3")
     plant(progress, "answer", '{"grade": 7}')
     assert "palace doctor" in palace("log").err
@@ -180,13 +180,13 @@ def test_a_purge_is_explicit_and_confirmed(mine, progress):
 
 
 @pytest.mark.parametrize(
-    ("patience", "terminal", "shown"), [(0, True, True), (0, False, False), (999, True, False)]
+    ("delay", "terminal", "shown"), [(0, True, True), (0, False, False), (999, True, False)]
 )
-def test_only_long_work_on_a_terminal_shows_a_bar(monkeypatch, patience, terminal, shown):
+def test_only_long_work_on_a_terminal_shows_a_bar(monkeypatch, delay, terminal, shown):
     screen = io.StringIO()
     screen.isatty = lambda: terminal
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(command_line, "PATIENCE_SECONDS", patience)
-    assert list(command_line.Tracker()(range(5), 5, "Reading events")) == [0, 1, 2, 3, 4]
+    monkeypatch.setattr(maintenance, "BAR_DELAY_SECONDS", delay)
+    assert list(maintenance.DelayedBar()(range(5), 5, "Reading events")) == [0, 1, 2, 3, 4]
     assert ("Reading events" in screen.getvalue()) == shown

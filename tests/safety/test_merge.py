@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
-from palace_tui.journal.payloads import KIND_NAMES, PARAMETER_BOUNDS
+from palace_tui.journal.rows import KIND_NAMES, PARAMETER_BOUNDS
 
 
 def folder_contents(path):

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from palace_tui.course.load import load_palace
-from palace_tui.history import derived
+from palace_tui.history import replay
+from palace_tui.journal import bulk
 from palace_tui.memory import rules
 from palace_tui.model.events import PROGRESS_KINDS, Answer, Entry
-from palace_tui.study.purge import doomed, purge
+from palace_tui.safekeeping.purge import purge
 
 PLACES = ("kettle", "fridge", "sink", "mat")
 sides, places = st.integers(0, 1), st.sampled_from(PLACES)
@@ -87,9 +88,11 @@ class TwoMachines(RuleBasedStateMachine):
     @rule(index=sides, place=places)
     def purge(self, index, place):
         side = self.sides[index]
-        chosen = doomed(side.study, [side.study.state.key_of(self.route.index(place) + 1)])
+        library, state = side.study.library, side.study.state
+        chosen = bulk.erasable(library.journal, state.key, [state.key_of(self.route.index(place) + 1)])
         if chosen.ids:
-            purge(side.study, chosen)
+            with side.study.rewriting() as state:
+                purge(library.journal, state, chosen.ids, library.moment())
         side.gone |= {name for name, (where, _) in side.answers.items() if where == place}
 
     @rule(index=sides)
@@ -97,7 +100,7 @@ class TwoMachines(RuleBasedStateMachine):
         journal = self.sides[index].study.library.journal
         before = journal.all_progress()
         with journal.writing():
-            derived.rebuild(journal)
+            replay.rebuild_all(journal)
         assert journal.all_progress() == before
 
     @invariant()
@@ -114,7 +117,7 @@ class TwoMachines(RuleBasedStateMachine):
                 study.history(*PROGRESS_KINDS, number=number) for number in range(1, len(self.route) + 1)
             )
             assert study.state.progress == [rules.replay(each, study.state.model) for each in histories]
-            assert study.library.journal.all_progress() == derived.replayed(study.library.journal)
+            assert study.library.journal.all_progress() == replay.replay_all(study.library.journal)
 
 
 def test_no_order_of_events_loses_an_answer_or_leaves_a_schedule_stale(machine):

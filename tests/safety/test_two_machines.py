@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from palace_tui.memory.model import DEFAULT_PARAMETERS
 from palace_tui.model.events import Answer, Entry, LessonRead
+from palace_tui.safekeeping.repair import orphans
 from palace_tui.study import choices, notes
-from palace_tui.study.orphans import orphans
 
 NOON = datetime.fromisoformat("2027-01-04T12:00+00:00")
 
@@ -120,7 +120,7 @@ def test_a_palace_reworded_between_two_first_answers_has_one_history(machine):
         each.edit("Mercury", "Quicksilver")
     desktop.answer(1, 4, day=1)
     apart = machine(copy_of=laptop)
-    desktop.merge(apart)  # each finds the twins by itself
+    desktop.merge(apart)  # each finds the duplicates by itself
     exchange(laptop, desktop)
     assert laptop.numbers() == [1, 1, 3, 4]
     assert laptop.ids() == desktop.ids()
@@ -131,10 +131,10 @@ def test_a_palace_reworded_between_two_first_answers_has_one_history(machine):
     exchange(laptop, desktop)
     assert laptop.numbers() == [1, 1, 1, 1, 3, 4]
     with laptop.open() as study:
-        assert orphans(study) == []
+        assert orphans(study.library.journal, study.state) == []
 
 
-def test_twins_are_joined_even_while_the_two_files_differ(machine):
+def test_duplicate_keys_are_joined_even_while_the_two_files_differ(machine):
     laptop, desktop = machine(), machine()
     desktop.edit("Mercury", "Quicksilver")
     laptop.answer(1, 3, day=0)
@@ -153,7 +153,7 @@ def test_a_palace_given_its_id_between_two_first_answers_has_one_history(machine
     assert laptop.numbers() == [1, 2, 2]
 
 
-def test_another_subject_in_the_same_house_is_not_a_twin(machine):
+def test_another_subject_in_the_same_house_stays_apart(machine):
     laptop, desktop = machine(), machine()
     for planet in ("Mercury", "Venus", "Earth", "Mars", "Jupiter"):
         desktop.edit(planet, f"Not {planet}")

@@ -1,10 +1,14 @@
+"""`palace backup`: copy the progress file, or list its backups."""
+
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from palace_tui.cli.upkeep import is_same_file, now, say
+from palace_tui.cli.maintenance import is_same_file, present_moment, say
 from palace_tui.course.disk import resolved, typed_path
-from palace_tui.journal import backups, copies
+from palace_tui.journal import copies
 from palace_tui.model.errors import PalaceError, UsageError
+from palace_tui.safekeeping import backups
+from palace_tui.safekeeping.merge import would_add_anything
 from palace_tui.settings.home import Home, find_home
 
 
@@ -18,18 +22,19 @@ def run(args: Namespace) -> None:
     if args.list and args.file is not None:
         raise UsageError("Give FILE or --list, not both.")
     if args.list:
-        _list(home)
+        _list_backups(home)
     elif not home.progress.exists():
         say("There is no progress to back up yet. `palace walk` makes some.")
     elif args.file is None:
-        say(f"Backed up to {backups.take(home.progress, backups.Reason.ASKED, now(home).day)}.")
+        backup = backups.take(home.progress, backups.Reason.ASKED, present_moment(home).day)
+        say(f"Backed up to {backup}.")
     else:
-        target = _target(args.file, home)
+        target = _checked_target(args.file, home)
         copies.copy_out(home.progress, target)
         say(f"Backed up to {target}.")
 
 
-def _list(home: Home) -> None:
+def _list_backups(home: Home) -> None:
     found = backups.listed(home.progress)
     if not found:
         say("There is no backup yet. One is made each day that you study; `palace backup` makes one now.")
@@ -37,10 +42,11 @@ def _list(home: Home) -> None:
     say(f"In {backups.folder_of(home.progress)}, newest first:")
     width = max(len(backup.path.name) for backup in found)
     for backup in found:
-        say(f"  {backup.path.name:{width}}  {backup.path.stat().st_size / 1e6:>7,.1f} MB")
+        megabytes = backup.path.stat().st_size / 1e6
+        say(f"  {backup.path.name:{width}}  {megabytes:>7,.1f} MB")
 
 
-def _target(name: str, home: Home) -> Path:
+def _checked_target(name: str, home: Home) -> Path:
     target = resolved(typed_path(name))
     if name in ("", "-") or (target.exists() and not target.is_file()):
         raise UsageError(f"{name!r} is not an ordinary file. Name one, as in {Path(name, 'laptop.db')}.")
@@ -49,20 +55,19 @@ def _target(name: str, home: Home) -> Path:
     if not target.parent.is_dir():
         raise PalaceError(f"There is no folder {target.parent}. Make it, or choose another place.")
     if target.exists() and target.stat().st_size:
-        _require_superseded(target, home)
+        _require_nothing_new(target, home)
     return target
 
 
-def _require_superseded(target: Path, home: Home) -> None:
-    from palace_tui.safekeeping.merge import unmerged
-
+def _require_nothing_new(target: Path, home: Home) -> None:
+    """Refuse to replace a file, unless it is a progress file that holds nothing new to this machine."""
     try:
-        lacking = unmerged(home, target)
+        has_more = would_add_anything(home, target)
     except PalaceError as error:
         raise PalaceError(
             f"{target} exists, so it was not replaced. Choose another name. ({error})"
         ) from error
-    if lacking:
+    if has_more:
         raise PalaceError(
             f"{target} holds progress that this machine lacks, so it was not replaced. "
             "`palace merge` it first, or choose another name."

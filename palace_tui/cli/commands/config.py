@@ -1,3 +1,5 @@
+"""`palace config`: show or change a setting."""
+
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.cli.output import add_json, print_json
@@ -15,25 +17,41 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    words = args.words[1:] if args.words[:1] in (["set"], ["get"]) else args.words
+    key, new_value = _key_and_value(args.words)
+    names = _SHOWN if key is None else [_name(key)]
+    with open_study(args.palace) as study:
+        if new_value is not None:
+            _change(study, names[0], new_value)
+        settings = {"retention": study.learner().model.retention, **study.library.settings._asdict()}
+        if args.json:
+            print_json({name: settings[name] for name in names})
+        elif key is not None and new_value is None:
+            print(_as_text(settings[names[0]]))
+        else:
+            for name in names:
+                print(f"{name} = {_as_text(settings[name])}")
+            if key is None:
+                print(f"\nSettings: {study.library.home.config}\nProgress: {study.library.home.progress}")
+
+
+def _key_and_value(words: list[str]) -> tuple[str | None, str | None]:
+    """Read KEY, KEY VALUE or KEY=VALUE, after an optional "get" or "set"."""
+    if words and words[0] in ("get", "set"):
+        words = words[1:]
     if len(words) == 1:
         words = words[0].split("=", 1)
-    if len(words) > 2:
-        raise UsageError("Give one setting and its value, as in `palace config rollover 5`.")
-    names = [_name(words[0])] if words else _SHOWN
-    with open_study(args.palace) as study:
-        if len(words) == 2:
-            _change(study, names[0], words[1])
-        known = {"retention": study.learner().model.retention, **study.library.settings._asdict()}
-        values = {name: known[name] for name in names}
-        if args.json:
-            print_json(values)
-            return
-        for name, value in values.items():
-            text = str(value).lower() if isinstance(value, bool) else value
-            print(text if len(words) == 1 else f"{name} = {text}")
-        if not words:
-            print(f"\nSettings: {study.library.home.config}\nProgress: {study.library.home.progress}")
+    match words:
+        case []:
+            return None, None
+        case [key]:
+            return key, None
+        case [key, value]:
+            return key, value
+    raise UsageError("Give one setting and its value, as in `palace config rollover 5`.")
+
+
+def _as_text(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _name(key: str) -> str:
@@ -44,6 +62,7 @@ def _change(study: Study, name: str, value: str) -> None:
     if name == "retention":
         set_retention(study, value)
     elif name == "theme":
+        # Only this setting needs Textual, which is slow to import.
         from palace_tui.tui.themes import theme_named
 
         study.library.change_setting(name, theme_named(value))

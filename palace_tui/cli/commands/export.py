@@ -1,16 +1,28 @@
 """`palace export`: write the palace, or its answers, in a format for another program."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from palace_tui.cli.output import is_interactive
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.exchange.writers import FORMATS
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.study.export import export
+from palace_tui.study import export
 from palace_tui.study.study import Study, open_study
+
+# For each format, the module that writes it and the function that gives that module its content.
+_WRITERS: dict[str, tuple[str, Callable[[Study, Any], export.Exported]]] = {
+    "apkg": ("apkg", export.as_deck),
+    "csv": ("sheet", export.as_written),
+    "markdown": ("markdown", export.as_written),
+    "html": ("html", export.as_studied),
+    "revlog": ("revlog", export.counted_answers),
+}
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -28,12 +40,18 @@ def run(args: Namespace) -> None:
         _refuse_own_files(out, study)
         if out.exists() and not args.yes and not _agrees(f"{out} exists. Replace it? [y/N] "):
             raise PalaceError(f"{out} exists, and is left as it is. Choose another name, or add --yes.")
-        data, summary = export(study, args.format)
+        data, summary = _export(study, args.format)
     try:
         write_atomically(out, data)
     except OSError as error:
         raise PalaceError(f"Cannot write {out}: {error.strerror}. Choose another place.") from None
     print(f"Wrote {out}: {summary}.")
+
+
+def _export(study: Study, format_name: str) -> export.Exported:
+    module, export_with = _WRITERS[format_name]
+    writer = import_module(f"palace_tui.exchange.writers.{module}")  # only one, since genanki is slow to load
+    return export_with(study, writer.render)
 
 
 def _refuse_own_files(out: Path, study: Study) -> None:

@@ -1,6 +1,8 @@
+"""`palace merge`: add another machine's history to this one's."""
+
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.cli.upkeep import Tracker, is_same_file, now, progress_file, say
+from palace_tui.cli.maintenance import DelayedBar, find_progress_file, is_same_file, present_moment, say
 from palace_tui.model.text import count
 from palace_tui.safekeeping.merge import merge
 from palace_tui.settings.home import find_home
@@ -12,19 +14,19 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    source = progress_file(args.file, home)
+    source = find_progress_file(args.file, home)
     if source.exists() and is_same_file(source, home.progress):
         say(f"{source} is this machine's own progress, so there is nothing to merge.")
         return
-    taken, backup = merge(home, source, now(home), Tracker())
-    if taken.added:
-        others = count(taken.added - taken.answers, "other event")
-        say(f"Merged {count(taken.answers, 'answer')} and {others} from {source}.")
+    intake, backup = merge(home, source, present_moment(home), DelayedBar())
+    if intake.added:
+        others = count(intake.added - intake.answers, "other event")
+        say(f"Merged {count(intake.answers, 'answer')} and {others} from {source}.")
     else:
         say(f"Nothing new in {source}.")
-    if taken.erased:
-        say(f"Erased {count(taken.erased, 'event')} that had been purged there.")
-    if taken.unreadable:
-        say(f"Left out {count(taken.unreadable, 'event')} that cannot be read. Run `palace doctor` there.")
-    if taken.added and backup:
+    if intake.erased:
+        say(f"Erased {count(intake.erased, 'event')} that had been purged there.")
+    if intake.unreadable:
+        say(f"Left out {count(intake.unreadable, 'event')} that cannot be read. Run `palace doctor` there.")
+    if intake.added and backup:
         say(f"To take this back: palace restore {backup.name}")

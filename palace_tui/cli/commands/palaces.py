@@ -1,11 +1,12 @@
+"""`palace palaces`: list the palaces that this machine knows of."""
+
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from palace_tui.cli.output import add_json, print_json, print_table
-from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line
-from palace_tui.settings.home import Home, find_home
+from palace_tui.settings.home import find_home
 from palace_tui.study.palaces import KnownPalace, Palaces
 
 _ADVICE = {
@@ -19,8 +20,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    home = find_home()
-    records = [_record(home, shelved) for shelved in Palaces(home).known()]
+    palaces = Palaces(find_home())
+    records = [_record(palaces, known) for known in palaces.known()]
     if args.json:
         print_json(records)
         return
@@ -30,21 +31,19 @@ def run(args: Namespace) -> None:
             print(advice)
 
 
-def _record(home: Home, shelved: KnownPalace) -> dict[str, Any]:
-    record = {"name": shelved.name, "path": str(shelved.path), "in_use": shelved.in_use}
+def _record(palaces: Palaces, known: KnownPalace) -> dict[str, Any]:
+    record = {"name": known.name, "path": str(known.path), "in_use": known.in_use}
     try:
-        palace = load_palace(shelved.path, home.cache)
+        palace = palaces.load_file(known.path)
     except PalaceError:
-        return record | {
-            "state": "missing" if shelved.is_missing else "broken",
-            "title": None,
-            "stations": None,
-        }
+        state = "missing" if known.is_missing else "broken"
+        return record | {"state": state, "title": None, "stations": None}
     return record | {"state": "ok", "title": palace.title, "stations": len(palace.stations)}
 
 
 def _row(record: dict[str, Any]) -> tuple[str, ...]:
-    name = f"{'*' if record['in_use'] else ' '} {one_line(record['name'])}"
+    mark = "*" if record["in_use"] else " "
+    name = f"{mark} {one_line(record['name'])}"
     if record["state"] == "ok":
         return name, record["title"], count(record["stations"], "station")
     return name, f"({record['state']})", one_line(record["path"])

@@ -1,10 +1,13 @@
+"""`palace purge`: erase history for good."""
+
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.cli.upkeep import Tracker, agrees, say
+from palace_tui.cli.maintenance import DelayedBar, confirm, say
+from palace_tui.journal import bulk
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count
-from palace_tui.study.orphans import orphans
-from palace_tui.study.purge import doomed, purge
+from palace_tui.safekeeping.purge import purge
+from palace_tui.safekeeping.repair import orphans
 from palace_tui.study.study import Study, open_study
 
 
@@ -19,26 +22,29 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         subject, keys = _subject(study, args)
-        chosen = doomed(study, keys)
+        journal = study.library.journal
+        chosen = bulk.erasable(journal, study.state.key, keys)
         if not chosen.ids:
             say(f"There is nothing to erase for {subject}.")
             return
-        amount = (
-            f"{count(chosen.answers, 'answer')} and {count(len(chosen.ids) - chosen.answers, 'other event')}"
-        )
+        others = len(chosen.ids) - chosen.answers
+        amount = f"{count(chosen.answers, 'answer')} and {count(others, 'other event')}"
         if not args.yes:
             say(f"This erases {amount} of {subject}, here and wherever you merge this progress.")
-            if not agrees("Erase them?"):
+            if not confirm("Erase them?"):
                 raise PalaceError("Nothing was erased. To erase, answer y or add --yes.")
-        backup = purge(study, chosen, Tracker())
+        with study.rewriting() as state:
+            backup = purge(journal, state, chosen.ids, study.library.moment(), DelayedBar())
     say(f"Erased {amount} of {subject}.")
     say(f"Backups still hold them. To take this back: palace restore {backup.name}")
 
 
 def _subject(study: Study, args: Namespace) -> tuple[str, list[str] | None]:
+    """Return what is to be erased, in words and as station keys. None stands for the whole palace."""
     if args.all:
         return study.palace.title, None
     if args.orphans:
-        return f"stations that have left {study.palace.title}", [orphan.key for orphan in orphans(study)]
+        keys = [orphan.key for orphan in orphans(study.library.journal, study.state)]
+        return f"stations that have left {study.palace.title}", keys
     station = study.palace.station(args.station)
     return f"station {station.number} ({station.object})", [study.state.key_of(station.number)]

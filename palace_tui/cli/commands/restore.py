@@ -1,14 +1,25 @@
+"""`palace restore`: go back to a backup."""
+
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from palace_tui.cli.upkeep import Tracker, agrees, is_same_file, now, progress_file, quoted, say
-from palace_tui.journal import backups
-from palace_tui.journal.copies import UnfitError
+from palace_tui.cli.maintenance import (
+    DelayedBar,
+    confirm,
+    find_progress_file,
+    is_same_file,
+    present_moment,
+    quoted,
+    say,
+)
+from palace_tui.journal.copies import UnusableSourceError
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count
-from palace_tui.safekeeping.restore import Candidate, candidate, restore
+from palace_tui.safekeeping import backups
+from palace_tui.safekeeping.repair import salvage_events
+from palace_tui.safekeeping.restore import CheckedCopy, checked_copy, restore
 from palace_tui.settings.home import Home, find_home
 
 
@@ -19,30 +30,30 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    day = now(home).day
+    day = present_moment(home).day
     with ExitStack() as stack:
-        source, chosen = _choose(args.file, home, stack)
-        held = chosen.history
-        say(
-            f"{source} holds "
-            + (f"{count(held.answers, 'answer')}, up to {held.last_day}." if held else "no answer.")
-        )
-        if not args.yes and not agrees("Put it in place of your progress?"):
+        source, copy = _first_sound_source(args.file, home, stack)
+        if extent := copy.extent:
+            say(f"{source} holds {count(extent.answers, 'answer')}, up to {extent.last_day}.")
+        else:
+            say(f"{source} holds no answer.")
+        if not args.yes and not confirm("Put it in place of your progress?"):
             raise PalaceError("Nothing was restored. To restore, answer y or add --yes.")
-        replaced = restore(chosen, home.progress, day)
+        replaced = restore(copy, home.progress, day)
     say("Restored.")
-    if replaced and replaced.damaged:
-        say(f"The damaged file is kept as {replaced.kept}.")
-        say(_offer_remains(replaced.kept))
+    if replaced and replaced.was_damaged:
+        say(f"The damaged file is kept as {replaced.kept_as}.")
+        say(_salvage_notice(replaced.kept_as))
     elif replaced:
-        say(f"To take this back: palace restore {replaced.kept.name}")
+        say(f"To take this back: palace restore {replaced.kept_as.name}")
 
 
-def _choose(name: str | None, home: Home, stack: ExitStack) -> tuple[Path, Candidate]:
+def _first_sound_source(name: str | None, home: Home, stack: ExitStack) -> tuple[Path, CheckedCopy]:
+    """Return the file to restore, and a checked copy of it that lasts until `stack` is closed."""
     for source in _sources(name, home):
         try:
-            return source, stack.enter_context(candidate(source, home.progress, Tracker()))
-        except UnfitError:
+            return source, stack.enter_context(checked_copy(source, home.progress, DelayedBar()))
+        except UnusableSourceError:
             if name is not None:
                 raise
             say(f"{source} is damaged, so it is passed over.")
@@ -50,19 +61,19 @@ def _choose(name: str | None, home: Home, stack: ExitStack) -> tuple[Path, Candi
 
 
 def _sources(name: str | None, home: Home) -> Iterator[Path]:
+    """Yield the file that was named, or else every backup, newest first."""
     if name is None:
         yield from (backup.path for backup in backups.listed(home.progress))
         return
-    source = progress_file(name, home)
+    source = find_progress_file(name, home)
     if source.exists() and is_same_file(source, home.progress):
         raise UsageError(f"{source} is your progress itself. `palace backup --list` lists the backups.")
     yield source
 
 
-def _offer_remains(damaged: Path) -> str:
-    from palace_tui.safekeeping.doctor import save_remains
-
-    saved = save_remains(damaged, Tracker())
+def _salvage_notice(damaged: Path) -> str:
+    """Salvage the file that was replaced, and return what to tell the learner."""
+    saved = salvage_events(damaged, DelayedBar())
     if not saved:
         return "No event can be read from it."
     return f"To add any later answers that could be saved from it: palace merge {quoted(saved.path)}"

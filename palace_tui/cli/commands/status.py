@@ -1,10 +1,47 @@
-import sys
-from argparse import ArgumentParser, Namespace
+"""`palace status`, for a shell prompt.
 
+A prompt asks far more often than anything changes, so the answer is cached with a stamp of every file that it
+came from. While those files and the study day are the same, nothing else is opened or imported.
+"""
+
+import json
+import os
+import sys
+import time
+import zlib
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import palace_tui
 from palace_tui.cli.output import add_json, print_json
+from palace_tui.model.days import study_day, system_clock
 from palace_tui.model.errors import PalaceError
 from palace_tui.settings.home import Home, find_home
-from palace_tui.study.status import Status, status
+
+_Status = dict[str, Any]
+
+_Stamp = list[int] | None
+"""A file's two times of change in nanoseconds, its size and its inode, or None if there is no such file."""
+
+# An upgrade, by pip or by git, replaces files, and that changes the stamp of their folder.
+_CODE = (
+    "__init__.py",
+    "cli/commands",
+    "course",
+    "history",
+    "journal",
+    "memory",
+    "model",
+    "schedule",
+    "study",
+)
+
+_NANOSECONDS = 1_000_000_000
+_FINE_TICK_SECONDS = 0.02
+_COARSE_TICK_SECONDS = 2.0  # of a file system that keeps only whole seconds
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -14,21 +51,104 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    figures = status(home, args.palace) | (_sums(home) if args.all else {})
+    status = _status(home, args.palace)
+    if args.all:
+        status |= _totals(home)
     if args.json:
-        print_json(figures)
+        print_json(status)
     else:
-        lead = "All palaces:" if args.all else f"{figures['palace']}: lesson {figures['lesson']},"
-        print(f"{lead} {figures['due']} due, {figures['fuzzy']} fuzzy")
+        subject = "All palaces:" if args.all else f"{status['palace']}: lesson {status['lesson']},"
+        print(f"{subject} {status['due']} due, {status['fuzzy']} fuzzy")
 
 
-def _sums(home: Home) -> Status:
+def _totals(home: Home) -> _Status:
     from palace_tui.study.palaces import Palaces
 
-    each = []
-    for shelved in Palaces(home).known():
+    statuses = []
+    for known in Palaces(home).known():
         try:
-            each.append(status(home, shelved.name))
+            statuses.append(_status(home, known.name))
         except PalaceError as error:
-            print(f"palace: {shelved.name} is left out. {error}", file=sys.stderr)
-    return {key: sum(figures[key] for figures in each) for key in ("due", "fuzzy")} | {"palaces": each}
+            print(f"palace: {known.name} is left out. {error}", file=sys.stderr)
+    return {
+        "due": sum(status["due"] for status in statuses),
+        "fuzzy": sum(status["fuzzy"] for status in statuses),
+        "palaces": statuses,
+    }
+
+
+def _status(home: Home, name: str | None) -> _Status:
+    """Return a palace's status, from the cache if that is still true."""
+    working_folder = str(Path.cwd()) if name else None  # the name may be a relative path
+    asked = [name, working_folder]
+    cache_file = home.cache / f"{zlib.crc32(ascii(asked).encode()):08x}.status"
+    with suppress(OSError, ValueError, LookupError, TypeError):  # a missing or damaged entry is ignored
+        entry = json.loads(cache_file.read_bytes())
+        today = study_day(system_clock()(), entry["rollover"])
+        if (
+            entry["asked"] == asked
+            and entry["today"] == today
+            and entry["stamps"] == _stamps(entry["stamps"])
+        ):
+            return dict(entry["status"])
+    entry = _new_entry(home, name) | {"asked": asked}
+    if all(_is_settled(stamp) for stamp in entry["stamps"].values()):
+        _save(cache_file, entry)
+    return dict(entry["status"])
+
+
+def _new_entry(home: Home, name: str | None) -> dict[str, Any]:
+    """Work the status out from the journal, and return it with all that it depends on."""
+    from palace_tui.model.progress import State
+    from palace_tui.schedule.review import todays_review
+    from palace_tui.study.palaces import Palaces
+    from palace_tui.study.study import open_study
+
+    # Files are stamped before they are read, so that a write in between makes the entry stale, not wrong.
+    package = Path(palace_tui.__file__).parent
+    stamps = _stamps([home.config, home.progress, *(package / part for part in _CODE)])
+    if name:
+        stamps |= _stamps([name])  # a new file of that name would change what the name means
+    stamps |= _stamps([Palaces(home).locate(name)])
+    with open_study(name, home) as study:
+        learner = study.learner()
+    states = [learner.state(schedule) for _, schedule in learner.concepts()]
+    return {
+        "stamps": stamps,
+        "rollover": study.library.settings.rollover,
+        "today": learner.today,
+        "status": {
+            "palace": learner.palace.title,
+            "lesson": learner.lesson,
+            "due": len(todays_review(learner)),
+            "fuzzy": states.count(State.FUZZY),
+        },
+    }
+
+
+def _save(cache_file: Path, entry: dict[str, Any]) -> None:
+    from palace_tui.files.writing import write_atomically
+
+    with suppress(OSError):
+        write_atomically(cache_file, json.dumps(entry).encode())
+
+
+def _stamps(paths: Iterable[str | Path]) -> dict[str, _Stamp]:
+    stamps: dict[str, _Stamp] = {}
+    for path in map(str, paths):
+        try:
+            found = os.stat(path)  # noqa: PTH116 (the paths come back from JSON as text)
+            stamps[path] = [found.st_ctime_ns, found.st_mtime_ns, found.st_size, found.st_ino]
+        except (OSError, ValueError):
+            stamps[path] = None
+    return stamps
+
+
+def _is_settled(stamp: _Stamp) -> bool:
+    """Return whether a file's next change will show in its stamp, which takes a tick of the disk's clock."""
+    if stamp is None:
+        return True
+    status_changed, modified, _size, _inode = stamp
+    changed = max(status_changed, modified)
+    tick = _FINE_TICK_SECONDS if changed % _NANOSECONDS else _COARSE_TICK_SECONDS
+    return abs(time.time() - changed / _NANOSECONDS) > tick

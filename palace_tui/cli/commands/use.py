@@ -1,3 +1,5 @@
+"""`palace use`: choose the palace in use."""
+
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from palace_tui.model.text import count
@@ -13,9 +15,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    home = find_home()
-    palace = Palaces(home).use(args.name)
+    palaces = Palaces(find_home())
+    palace = palaces.use(args.name)
     print(f"Now using {palace.title}, with {count(len(palace.stations), 'station')}.")
     if args.trust is not None:
-        Palaces(home).trust(palace.path, args.trust)
-        print(f"It may {'now' if args.trust else 'not'} read files outside {palace.path.parent}.")
+        palaces.trust(palace.path, args.trust)
+        may = "may now" if args.trust else "may not"
+        print(f"It {may} read files outside {palace.path.parent}.")

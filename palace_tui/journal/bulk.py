@@ -1,0 +1,185 @@
+"""Work on many rows at once: counting, adding, erasing and refiling them."""
+
+import json
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from palace_tui.journal.journal import NOT_UNDONE, Journal, StationKey
+from palace_tui.journal.rows import COLUMNS, KIND_NAMES, Row, is_storable
+from palace_tui.model.events import BOOKKEEPING_KINDS, Answer, LessonReached, Purged
+
+_BATCH_SIZE = 2_000
+_CACHE_KIB = 64_000  # ids are random, so a long run of inserts visits all of their index
+
+# A list is passed as one JSON parameter, because SQLite limits the number of parameters.
+_IN_LIST = "IN (SELECT value FROM json_each(?))"
+
+_ANSWER = KIND_NAMES[Answer]
+_PURGED = KIND_NAMES[Purged]
+_BOOKKEEPING = [KIND_NAMES[kind] for kind in BOOKKEEPING_KINDS]
+# The current lesson names a station, but it belongs to the palace.
+_NOT_STATION_HISTORY = [*_BOOKKEEPING, KIND_NAMES[LessonReached]]
+
+
+class Extent(NamedTuple):
+    """How much history there is, and how far it reaches."""
+
+    answers: int
+    last_day: str
+
+
+class Added(NamedTuple):
+    events: int
+    answers: int
+    unreadable: int
+    stations: set[StationKey]
+    """The stations whose history has changed."""
+
+
+class Erased(NamedTuple):
+    events: int
+    stations: set[StationKey]
+
+
+class Erasable(NamedTuple):
+    """The events that a purge would erase."""
+
+    ids: list[str]
+    answers: int
+    """How many of them are answers."""
+
+
+# Reading.
+
+
+def count_events(journal: Journal) -> int:
+    ((total,),) = journal.query("SELECT count(*) FROM events")
+    return int(total)
+
+
+def has_event(journal: Journal, event_id: str) -> bool:
+    return bool(list(journal.query("SELECT 1 FROM events WHERE id = ?", (event_id,))))
+
+
+def all_rows(journal: Journal) -> Iterator[Row]:
+    return map(Row._make, journal.query(f"SELECT {COLUMNS} FROM events NOT INDEXED"))
+
+
+def last_rows(journal: Journal, limit: int) -> list[Row]:
+    """Return the rows that were added last, in the order that they were added."""
+    found = list(journal.query(f"SELECT {COLUMNS} FROM events ORDER BY rowid DESC LIMIT ?", (limit,)))
+    return [Row._make(values) for values in reversed(found)]
+
+
+def extent_of_answers(journal: Journal) -> Extent | None:
+    """Return the extent of the answers in every palace, or None if there is no answer."""
+    query = f"SELECT count(*), max(day) FROM events NOT INDEXED WHERE kind = ? AND {NOT_UNDONE}"
+    ((answers, last_day),) = journal.query(query, (_ANSWER,))
+    return Extent(answers, last_day) if last_day else None
+
+
+def extent_of_station(journal: Journal, key: StationKey) -> Extent | None:
+    """Return the extent of what the learner did and wrote at a station, or None if there is nothing."""
+    query = (
+        "SELECT sum(kind = ?), max(day) FROM events INDEXED BY events_by_station "
+        f"WHERE palace = ? AND station = ? AND undoes IS NULL AND NOT kind {_IN_LIST} AND {NOT_UNDONE}"
+    )
+    ((answers, last_day),) = journal.query(query, (_ANSWER, *key, json.dumps(_NOT_STATION_HISTORY)))
+    return Extent(answers, last_day) if last_day else None
+
+
+def _stations_of(journal: Journal, ids: Collection[str]) -> set[StationKey]:
+    found = journal.query(f"SELECT palace, station FROM events WHERE id {_IN_LIST}", (json.dumps(ids),))
+    return {StationKey(palace, station) for palace, station in found}
+
+
+# Adding rows from elsewhere.
+
+
+def new_rows(journal: Journal, offered: Iterable[Row]) -> Iterator[list[Row]]:
+    """Yield, in batches, the rows that the journal neither holds nor has purged."""
+    purged = {event_id for marker in journal.events([Purged]) for event_id in marker.payload.ids}
+    remaining = iter(offered)
+    while batch := list(islice(remaining, _BATCH_SIZE)):
+        ids = json.dumps([str(row.id) for row in batch])  # a damaged id may be bytes
+        found = journal.query(f"SELECT id FROM events WHERE id {_IN_LIST}", (ids,))
+        known = {event_id for (event_id,) in found}
+        yield [row for row in batch if row.id not in known and row.id not in purged]
+
+
+def add_rows(journal: Journal, offered: Iterable[Row]) -> Added:
+    """Add the rows that are new, readable and not purged."""
+    journal.change(f"PRAGMA cache_size = -{_CACHE_KIB}")
+    added = answers = unreadable = 0
+    stations: set[StationKey] = set()
+    for batch in new_rows(journal, offered):
+        readable = [row for row in batch if is_storable(row)]
+        added += journal.insert(readable)
+        answers += [row.kind for row in readable].count(_ANSWER)
+        unreadable += len(batch) - len(readable)
+        stations.update(StationKey(row.palace, row.station) for row in readable)
+        stations |= _stations_of(journal, [row.undoes for row in readable if row.undoes])
+    return Added(added, answers, unreadable, stations)
+
+
+# Erasing.
+
+
+def erasable(journal: Journal, palace: str, stations: Collection[str] | None = None) -> Erasable:
+    """Find all that the learner did and wrote at those stations, or by default in the whole palace."""
+    select = "SELECT id, kind FROM events WHERE palace = ?"
+    if stations is None:
+        found = list(journal.query(f"{select} AND NOT kind {_IN_LIST}", (palace, json.dumps(_BOOKKEEPING))))
+    else:
+        # An undo is erased or kept together with the event that it takes back.
+        kind = "coalesce((SELECT kind FROM events AS undone WHERE undone.id = events.undoes), kind)"
+        query = f"{select} AND station {_IN_LIST} AND NOT {kind} {_IN_LIST}"
+        values = (palace, json.dumps(list(stations)), json.dumps(_NOT_STATION_HISTORY))
+        found = list(journal.query(query, values))
+    ids = [event_id for event_id, _ in found]
+    kinds = [kind for _, kind in found]
+    return Erasable(ids, kinds.count(_ANSWER))
+
+
+def erase_purged(journal: Journal) -> Erased:
+    """Erase the events that the markers of a purge name. A marker itself is never erased."""
+    delete = f"DELETE FROM events WHERE id {_IN_LIST} AND kind != ?"
+    erased = 0
+    stations: set[StationKey] = set()
+    for marker in list(journal.events([Purged])):
+        stations |= _stations_of(journal, marker.payload.ids)
+        erased += journal.change(delete, (json.dumps(marker.payload.ids), _PURGED))
+    return Erased(erased, stations)
+
+
+def drop_progress_without_events(journal: Journal, key: StationKey) -> None:
+    """Delete a station's row of progress if the station has no event left."""
+    where = "WHERE palace = ? AND station = ?"
+    journal.change(
+        f"DELETE FROM progress {where} AND NOT EXISTS (SELECT 1 FROM events {where})", (*key, *key)
+    )
+
+
+# Refiling events under another key.
+
+
+def refile_palace(journal: Journal, palace: str, into: str) -> set[StationKey]:
+    """File a palace's events under another palace. Returns the stations that gained any."""
+    moved = _refile(journal, "palace", into, "palace = ?", (palace,))
+    return {StationKey(into, station) for station in moved}
+
+
+def refile_station(journal: Journal, key: StationKey, into: str) -> set[StationKey]:
+    """File a station's events under another station of its palace. Returns that one, if it gained any."""
+    moved = _refile(journal, "station", into, "palace = ? AND station = ?", key)
+    return {StationKey(key.palace, into)} if moved else set()
+
+
+def _refile(journal: Journal, column: str, into: str, where: str, values: tuple[str, ...]) -> list[str]:
+    """Set `column` to `into` in the events that match. Returns the station keys that they had."""
+    found = list(journal.query(f"SELECT DISTINCT station FROM events WHERE {where}", values))
+    keep_first_keys = "made_under = coalesce(made_under, json_array(palace, station))"
+    journal.change(f"UPDATE events SET {keep_first_keys}, {column} = ? WHERE {where}", (into, *values))
+    journal.change(f"DELETE FROM progress WHERE {where}", values)
+    return [station for (station,) in found]

@@ -1,0 +1,29 @@
+"""Erasing history for good, and leaving markers that keep a merge from bringing it back.
+
+A marker names events one by one and not by their time. So even with a wrong clock, it cannot cover events on
+another machine that the learner has not seen.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from palace_tui.history.event_writer import Moment
+from palace_tui.history.palace_state import PalaceState
+from palace_tui.history.replay import ProgressBar, no_bar, take_in
+from palace_tui.journal.journal import Journal
+from palace_tui.model.events import Purged
+from palace_tui.safekeeping import backups
+
+_IDS_PER_MARKER = 1_000
+
+
+def purge(
+    journal: Journal, state: PalaceState, ids: Sequence[str], moment: Moment, bar: ProgressBar = no_bar
+) -> Path:
+    """Erase those events, and return the backup that still holds them. Call it inside a transaction."""
+    backup = backups.take(journal.path, backups.Reason.PURGE, moment.day)
+    for start in range(0, len(ids), _IDS_PER_MARKER):
+        marker = Purged(tuple(ids[start : start + _IDS_PER_MARKER]))
+        journal.append([moment.event(journal, marker, state.key)])
+    take_in(journal, rows=(), bar=bar)  # carries out the markers, just as a merge of them would
+    return backup

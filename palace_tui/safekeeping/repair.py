@@ -1,0 +1,106 @@
+"""The work of `palace doctor`: checking a file, salvaging a damaged one, and reattaching orphaned history."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from palace_tui.history import replay
+from palace_tui.history.event_writer import Moment
+from palace_tui.history.palace_state import PalaceState
+from palace_tui.history.replay import ProgressBar, no_bar
+from palace_tui.journal import bulk, copies, salvage
+from palace_tui.journal.file import DamagedError
+from palace_tui.journal.journal import Journal, StationKey
+from palace_tui.journal.rows import is_storable
+from palace_tui.model.errors import UsageError
+from palace_tui.model.events import StationNamed
+from palace_tui.model.text import nearest
+from palace_tui.safekeeping.duplicate_keys import Duplicate
+
+_BYTES_PER_EVENT = 430  # a rough figure, which only scales the progress bar
+
+
+class Findings(NamedTuple):
+    events: int
+    stations: int
+    corrected: int
+    """How many stations had a stored schedule that their events do not give."""
+
+
+class Salvaged(NamedTuple):
+    path: Path
+    events: int
+    answers: int
+
+
+class Orphan(NamedTuple):
+    """A history whose station has left the palace."""
+
+    key: str
+    object: str
+    concept: str
+    answers: int
+    last_day: str
+
+
+def examine(journal: Journal, bar: ProgressBar = no_bar) -> Findings:
+    """Check every page and event, and correct any schedule that is wrong. Raises DamagedError."""
+    journal.check(thorough=True)
+    events = bulk.count_events(journal)
+    for row in bar(bulk.all_rows(journal), events, "Checking events"):
+        if not is_storable(row):
+            raise DamagedError(journal.path, f"event {row.id} cannot be read")
+
+    revision = journal.revision()
+    replayed, stored = replay.replay_all(journal, bar), journal.all_progress()
+    if replayed != stored:
+        with journal.writing():
+            if journal.revision() != revision:  # another terminal wrote meanwhile
+                replayed, stored = replay.replay_all(journal, bar), journal.all_progress()
+            replay.store_all(journal, replayed)
+    wrong = [key for key in replayed.keys() | stored.keys() if replayed.get(key) != stored.get(key)]
+    return Findings(events, len(replayed), len(wrong))
+
+
+def salvage_events(damaged: Path, bar: ProgressBar = no_bar) -> Salvaged | None:
+    """Save the events that can still be read, if there are any, in a new file beside the damaged one."""
+    path = copies.unused_name(damaged, "salvaged")
+    expected = damaged.stat().st_size // _BYTES_PER_EVENT
+    rows = bar(salvage.readable_rows(damaged), expected, "Salvaging")
+    salvaged = None
+    try:
+        with Journal(path) as journal:
+            with journal.writing():
+                replay.take_in(journal, rows, bar)
+            extent = bulk.extent_of_answers(journal)
+            if events := bulk.count_events(journal):
+                salvaged = Salvaged(path, events, extent.answers if extent else 0)
+    finally:
+        if not salvaged:
+            path.unlink(missing_ok=True)
+    return salvaged
+
+
+def orphans(journal: Journal, state: PalaceState) -> list[Orphan]:
+    """Return the histories in a palace that belong to none of its stations, in order of key."""
+    found = []
+    for key in sorted(state.studied - set(state.keys)):
+        if extent := bulk.extent_of_station(journal, StationKey(state.key, key)):
+            names = state.names(key)
+            name = names[0] if names else StationNamed(id="", room="", object="", concept="")
+            found.append(Orphan(key, name.object, name.concept, extent.answers, extent.last_day))
+    return found
+
+
+def find_orphan(journal: Journal, state: PalaceState, key: str) -> Orphan:
+    by_key = {orphan.key: orphan for orphan in orphans(journal, state)}
+    if key not in by_key:
+        guess = nearest(key, by_key)
+        advice = f"Did you mean {guess}?" if guess else "`palace doctor` lists the keys."
+        raise UsageError(f"No history without a station has the key {key!r}. {advice}")
+    return by_key[key]
+
+
+def reattach(journal: Journal, state: PalaceState, orphan: Orphan, number: int, moment: Moment) -> None:
+    """Add an orphan's history to a station's own. Call it inside a transaction."""
+    duplicate = Duplicate("station", palace=state.key, key=orphan.key, into=state.key_of(number))
+    replay.take_in(journal, [duplicate.join_row(journal, moment)])
