@@ -1,1 +1,1 @@
-"""Floor plans as cells with roles. What a role looks like is left to the front ends."""
+"""Draw floor plans as terminal cells, each with a role. The front ends decide what a role looks like."""

@@ -1,4 +1,4 @@
-"""A plan made ready to show: where everything is, and its rows with progress laid over them."""
+"""A plan that is ready to show: where everything is, and its rows with the learner's progress drawn in."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
@@ -7,221 +7,288 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from palace_tui.floorplan.automatic import automatic_plan
-from palace_tui.floorplan.cells import split_cells, write
-from palace_tui.floorplan.geometry import neighbour, spread
+from palace_tui.floorplan.geometry import neighbour, spread_stations
 from palace_tui.floorplan.glyphs import role_of, to_ascii
 from palace_tui.floorplan.interior import Interior
-from palace_tui.floorplan.labels import find_label, relabel
+from palace_tui.floorplan.text import BLANK_OR_WALL, find_label, relabel, split_cells, write
 from palace_tui.model.palace import Palace, Room
-from palace_tui.model.plan import Box, Point
+from palace_tui.model.plan import Box, Plan, Point
 from palace_tui.model.progress import State
 
 ROLES = ("wall", "furniture", "route", "text", "label", "tick", "break", "pointer", *map(str, State))
 EMPHASES = ("selected", "selected-label", "lit", "here")
 
+_TICK = "✓"
+_WEAK_WAY = "╱"
+_MAX_COLUMNS_TO_NEXT_STATION = 10
+_RIGHT, _LEFT = 1, -1
 
-def _unseen(number: int) -> tuple[str, str]:
+
+def _unseen_mark(number: int) -> tuple[str, str]:
     return State.UNSEEN.mark(), State.UNSEEN
 
 
 class Overlay(NamedTuple):
-    mark: Callable[[int], tuple[str, str]] = _unseen
-    """A station's glyph, one cell wide, and its tone, which is a `State` value."""
+    """What is drawn over a plan: the learner's progress, and what is selected."""
+
+    mark: Callable[[int], tuple[str, str]] = _unseen_mark
+    """Given a station's number, returns its mark (one cell wide) and the `State` whose colour it takes."""
     room: str = ""
+    """The id of the selected room."""
     here: int | None = None
+    """The station at which the learner stands."""
     lit: frozenset[int] = frozenset()
+    """The stations to highlight."""
     ticked: frozenset[str] = frozenset()
+    """The ids of the rooms whose label has a tick."""
     weak: frozenset[int] = frozenset()
-    """Stations whose link from the one before is weak."""
+    """The stations to which the way from the station before is weak."""
     ascii_only: bool = False
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
+    """A stretch of a row that is all in one style."""
+
     text: str
     roles: tuple[str, ...]
     """One of `ROLES`, then any of `EMPHASES`."""
 
 
-class Area(NamedTuple):
+class PlacedRoom(NamedTuple):
     box: Box
-    digit: int
+    number: int
     name: str
 
 
 class _Row:
-    """Cells being painted, each with its roles."""
+    """The cells of a row that is being painted, and the roles of each."""
 
     def __init__(self, cells: list[str]) -> None:
         self.cells = cells
         self.roles: list[tuple[str, ...]] = []
         for cell in cells:
-            # Blanks and the tails of wide characters join the run before them.
-            joins = cell in " " and self.roles
-            self.roles.append(self.roles[-1] if joins else (role_of(cell),))
+            # A blank, or the second cell of a wide character, joins the span before it.
+            if cell in ("", " ") and self.roles:
+                self.roles.append(self.roles[-1])
+            else:
+                self.roles.append((role_of(cell),))
+
+    def cell(self, x: int) -> str | None:
+        return self.cells[x] if 0 <= x < len(self.cells) else None
+
+    def columns(self, start: int, stop: int) -> range:
+        """Return the part of a range of columns that lies within the row."""
+        return range(max(start, 0), min(stop, len(self.cells)))
 
     def put(self, x: int, glyph: str, *roles: str) -> None:
         write(self.cells, x, glyph)
-        self.cast(x, x + 1, *roles)
+        self.set_roles(x, x + 1, *roles)
 
-    def cast(self, start: int, stop: int, *roles: str) -> None:
-        for x in self.within(start, stop):
+    def set_roles(self, start: int, stop: int, *roles: str) -> None:
+        for x in self.columns(start, stop):
             self.roles[x] = roles
 
-    def within(self, start: int, stop: int) -> range:
-        return range(max(start, 0), min(stop, len(self.cells)))
+    def spans(self) -> list[Span]:
+        spans = []
+        for roles, columns in groupby(range(len(self.cells)), key=lambda x: self.roles[x]):
+            spans.append(Span("".join(self.cells[x] for x in columns), roles))
+        return spans
 
 
 class Drawing:
+    """The plan of a palace or the inside of a room. It paints a row at a time, since a plan may be tall."""
+
     def __init__(
         self,
         art: Sequence[str],
-        areas: Mapping[str, Area],
-        spots: Mapping[int, Point],
+        rooms: Mapping[str, PlacedRoom],
+        positions: Mapping[int, Point],
         workbench: Box | None = None,
-        tags: Mapping[Point, int] | None = None,
+        number_cells: Mapping[Point, int] | None = None,
     ) -> None:
-        self._art, self._areas, self._spots = art, areas, spots
-        self._workbench, self._tags = workbench, tags or {}
-        self._labels: dict[str, Box] = {}
+        self._art = art
+        self._rooms = rooms
+        self._positions = positions
+        self._workbench = workbench
+        self._number_cells = number_cells or {}
+        self._found_labels: dict[str, Box] = {}
         self._stations_by_row: dict[int, list[int]] = {}
-        for number, (_, y) in spots.items():
+        for number, (_, y) in positions.items():
             self._stations_by_row.setdefault(y, []).append(number)
-        # Marks may stand past the end of the art, since trailing blanks seldom survive an editor.
-        rightmost = max((x for x, _ in spots.values()), default=0)
-        self.width = max([rightmost + 2, *map(cell_len, set(art))])
-        self.height = max(len(art), max(self._stations_by_row, default=0) + 1)
+
+        # A mark, and the bracket after it, may lie past the end of the art: editors drop trailing blanks.
+        last_mark_x = max((x for x, _ in positions.values()), default=0)
+        last_mark_y = max(self._stations_by_row, default=0)
+        art_width = max(map(cell_len, set(art)), default=0)
+        self.width = max(art_width, last_mark_x + 2)
+        self.height = max(len(art), last_mark_y + 1)
 
     def position(self, number: int) -> Point:
-        return self._spots[number]
+        """Return the cell of a station's mark."""
+        return self._positions[number]
 
     def shows(self, number: int) -> bool:
-        return number in self._spots
+        return number in self._positions
 
-    def box(self, room: str) -> Box | None:
-        return self._areas[room].box if room in self._areas else None
+    def box(self, room_id: str) -> Box | None:
+        return self._rooms[room_id].box if room_id in self._rooms else None
 
     def station_at(self, x: int, y: int) -> int | None:
-        marks = (number for number in self._stations_by_row.get(y, ()) if self._spots[number][0] == x)
-        return next(marks, self._tags.get((x, y)))
+        """Return the station whose mark or number is in this cell."""
+        for number in self._stations_by_row.get(y, ()):
+            if self._positions[number] == (x, y):
+                return number
+        return self._number_cells.get((x, y))
 
     def room_at(self, x: int, y: int) -> str | None:
-        """A shared wall goes to the room whose label is there, else to the later room."""
-        rooms = [room for room, area in self._areas.items() if area.box.holds(x, y)]
-        return max(reversed(rooms), key=lambda room: self._label(room).holds(x, y), default=None)
+        """Return the room at a cell. A shared wall goes to the room whose label is there, or to the later."""
+        room_ids = [room_id for room_id, room in self._rooms.items() if room.box.holds(x, y)]
+        for room_id in reversed(room_ids):
+            if self._label(room_id).holds(x, y):
+                return room_id
+        return room_ids[-1] if room_ids else None
 
     def is_workbench(self, x: int, y: int) -> bool:
         return self._workbench is not None and self._workbench.holds(x, y)
 
     def room_toward(self, room_id: str, dx: int, dy: int) -> str | None:
-        if room_id not in self._areas or not (dx or dy):
+        """Return the room that an arrow key leads to, if there is one in that direction."""
+        if room_id not in self._rooms or (dx, dy) == (0, 0):
             return None
-        return neighbour({room: area.box for room, area in self._areas.items()}, room_id, dx, dy)
+        boxes = {other_id: room.box for other_id, room in self._rooms.items()}
+        return neighbour(boxes, room_id, dx, dy)
 
-    def row(self, y: int, overlay: Overlay, unstyled: bool = False) -> list[Run]:
-        """Exactly `width` cells. `unstyled` adds shapes for what would be reversed or underlined."""
+    def row(self, y: int, overlay: Overlay, unstyled: bool = False) -> list[Span]:
+        """Paint a row of exactly `width` cells. If it is to be `unstyled`, emphasis is shown by signs."""
         row = _Row(self._cells(y))
         self._paint_rooms(row, y, overlay, unstyled)
-        self._paint_stations(row, self._stations_by_row.get(y, []), overlay, unstyled)
-        runs = []
-        for roles, columns in groupby(range(self.width), row.roles.__getitem__):
-            text = "".join(row.cells[x] for x in columns)
-            runs.append(Run(to_ascii(text) if overlay.ascii_only else text, roles))
-        return runs
+        self._paint_stations(row, y, overlay, unstyled)
+        if overlay.ascii_only:
+            return [Span(to_ascii(text), roles) for text, roles in row.spans()]
+        return row.spans()
 
     def _cells(self, y: int) -> list[str]:
         cells = split_cells(self._art[y]) if 0 <= y < len(self._art) else []
         return cells + [" "] * (self.width - len(cells))
 
-    def _label(self, room: str) -> Box:
-        if room not in self._labels:
-            self._labels[room] = find_label(*self._areas[room], self._cells)
-        return self._labels[room]
+    def _label(self, room_id: str) -> Box:
+        if room_id not in self._found_labels:
+            room = self._rooms[room_id]
+            self._found_labels[room_id] = find_label(room.box, room.number, room.name, self._cells)
+        return self._found_labels[room_id]
 
     def _paint_rooms(self, row: _Row, y: int, overlay: Overlay, unstyled: bool) -> None:
         selected = self.box(overlay.room)
-        if selected and selected.holds(selected.x, y):
-            for x in row.within(selected.x, selected.x + selected.width):
-                if row.roles[x][0] in ("wall", "furniture"):
-                    row.roles[x] += ("selected",)
-        for room, area in self._areas.items():
-            if 0 <= y - area.box.y < area.box.height and self._label(room).y == y:
-                _paint_label(row, self._label(room), room == overlay.room, room in overlay.ticked, unstyled)
+        if selected and selected.y <= y < selected.y + selected.height:
+            _select_walls(row, selected)
+        for room_id, room in self._rooms.items():
+            # Testing the box first saves searching for the labels of rooms that are out of sight.
+            if room.box.y <= y < room.box.y + room.box.height and self._label(room_id).y == y:
+                label = self._label(room_id)
+                row.set_roles(label.x, label.x + label.width, "label")
+                if room_id in overlay.ticked:
+                    _paint_tick(row, label.x + label.width)
+                if room_id == overlay.room:
+                    _select_label(row, label, unstyled)
 
-    def _paint_stations(self, row: _Row, numbers: list[int], overlay: Overlay, unstyled: bool) -> None:
-        """Later signs cover earlier ones, and marks come last so that nothing hides a state."""
-        for number in numbers:
+    def _paint_stations(self, row: _Row, y: int, overlay: Overlay, unstyled: bool) -> None:
+        """Paint the signs beside the stations, and then their marks, so that no sign hides a mark."""
+        columns = {number: self._positions[number][0] for number in self._stations_by_row.get(y, ())}
+        for number, x in columns.items():
             if unstyled and number in overlay.lit:
-                row.put(self._spots[number][0] + self._heading(number), "'", "pointer")
-        if overlay.here in numbers:
-            x = self._spots[overlay.here][0]
-            row.put(x - 1, "[", "pointer")
-            row.put(x + 1, "]", "pointer")
-        for number in overlay.weak.intersection(numbers):
-            row.put(self._spots[number][0] - self._heading(number), "╱", "break")
-        for number in numbers:
-            glyph, tone = overlay.mark(number)
-            emphases = ("lit",) * (number in overlay.lit) + ("here",) * (number == overlay.here)
-            row.put(self._spots[number][0], glyph, str(tone), *emphases)
+                row.put(x + self._direction_at(number), "'", "pointer")
+        if overlay.here in columns:
+            row.put(columns[overlay.here] - 1, "[", "pointer")
+            row.put(columns[overlay.here] + 1, "]", "pointer")
+        for number, x in columns.items():
+            if number in overlay.weak:
+                row.put(x - self._direction_at(number), _WEAK_WAY, "break")
+        for number, x in columns.items():
+            mark, state = overlay.mark(number)
+            roles = [str(state)]
+            if number in overlay.lit:
+                roles.append("lit")
+            if number == overlay.here:
+                roles.append("here")
+            row.put(x, mark, *roles)
 
-    def _heading(self, number: int) -> int:
-        """-1 where the route runs from right to left through this station, else 1."""
-        x, y = self._spots[number]
-        for step in (1, -1):
-            other = self._spots.get(number + step)
-            if other and other[1] == y and abs(other[0] - x) <= 10:
-                return 1 if (other[0] - x) * step > 0 else -1
-        return 1
+    def _direction_at(self, number: int) -> int:
+        """Return which way the route runs through a station, going by a neighbour close by in its row."""
+        for earlier, later in ((number, number + 1), (number - 1, number)):
+            if self.shows(earlier) and self.shows(later):
+                (x1, y1), (x2, y2) = self._positions[earlier], self._positions[later]
+                if y1 == y2 and abs(x2 - x1) <= _MAX_COLUMNS_TO_NEXT_STATION:
+                    return _RIGHT if x2 > x1 else _LEFT
+        return _RIGHT
 
 
-def _paint_label(row: _Row, label: Box, selected: bool, ticked: bool, unstyled: bool) -> None:
+def _select_walls(row: _Row, box: Box) -> None:
+    for x in row.columns(box.x, box.x + box.width):
+        if row.roles[x][0] in ("wall", "furniture"):
+            row.roles[x] += ("selected",)
+
+
+def _select_label(row: _Row, label: Box, unstyled: bool) -> None:
+    """Emphasise a label and the blank on each side of it. With no styles, put it in brackets."""
+    roles = ("label", "selected-label")
     start, stop = label.x, label.x + label.width
-    row.cast(start, stop, "label")
-    if ticked:
-        _paint_tick(row, stop)
-    if not selected:
-        return
-    row.cast(start, stop, "label", "selected-label")
+    row.set_roles(start, stop, *roles)
     for x, bracket in ((start - 1, "["), (stop, "]")):
-        if row.within(x, x + 1) and row.cells[x] != "✓" and (unstyled or row.cells[x] == " "):
-            row.put(x, bracket if unstyled else " ", "label", "selected-label")
+        if unstyled and row.cell(x) != _TICK:
+            row.put(x, bracket, *roles)
+        elif row.cell(x) == " ":
+            row.put(x, " ", *roles)
 
 
-def _paint_tick(row: _Row, x: int) -> None:
-    """After a space if the wall beyond can spare the cells, else hard against the label."""
-    gap, place, beyond = [*row.cells[x : x + 3], "", "", ""][:3]
-    if gap == " " and place and place in " ─═┄-=":
-        row.put(x + 1, "✓", "tick")
-        if beyond == place:
-            row.put(x + 2, " ", "tick")
+def _paint_tick(row: _Row, label_end: int) -> None:
+    """Put a tick one space after a label, or hard against the label if the wall cannot spare the cells."""
+    x = label_end + 1
+    covered = row.cell(x)
+    if row.cell(label_end) == " " and covered and covered in BLANK_OR_WALL:
+        row.put(x, _TICK, "tick")
+        if row.cell(x + 1) == covered:
+            row.put(x + 1, " ", "tick")
     else:
-        row.put(min(x, len(row.cells) - 1), "✓", "tick")
+        row.put(min(label_end, len(row.cells) - 1), _TICK, "tick")
 
 
 def draw_palace(palace: Palace, renamed: Collection[str] = ()) -> Drawing:
-    """The palace's own plan if it places every room, else the automatic one. It relabels `renamed`."""
-    plan = palace.plan
-    if plan is None or not {room.id for room in palace.rooms} <= {own.room for own in plan.rooms if own.runs}:
-        plan = automatic_plan(palace)
-    placed = {own.room: own for own in plan.rooms}
-    areas: dict[str, Area] = {}
-    spots: dict[int, Point] = {}
-    for digit, room in enumerate(palace.rooms, palace.start):
-        areas[room.id] = Area(placed[room.id].box, digit, room.name)
-        spots.update(zip(room.numbers, spread(placed[room.id].runs, len(room.numbers)), strict=True))
+    """Draw the palace's own plan if that places every room, and the automatic plan if not.
+
+    `renamed` holds the ids of the rooms whose names differ from those in the palace's own plan.
+    """
+    own_plan = palace.plan if palace.plan and _places_every_room(palace.plan, palace) else None
+    plan = own_plan or automatic_plan(palace)
+    room_plans = {room_plan.room: room_plan for room_plan in plan.rooms}
     art = plan.art
-    if plan is palace.plan:
-        for room_id in areas.keys() & renamed:
-            art = relabel(art, *areas[room_id])
-    return Drawing(art, areas, spots, plan.workbench)
+    rooms: dict[str, PlacedRoom] = {}
+    positions: dict[int, Point] = {}
+    for room_number, room in enumerate(palace.rooms, palace.start):
+        room_plan = room_plans[room.id]
+        rooms[room.id] = PlacedRoom(room_plan.box, room_number, room.name)
+        points = spread_stations(room_plan.runs, len(room.numbers))
+        positions.update(zip(room.numbers, points, strict=True))
+        if own_plan and room.id in renamed:
+            art = relabel(art, room_plan.box, room_number, room.name)
+    return Drawing(art, rooms, positions, plan.workbench)
+
+
+def _places_every_room(plan: Plan, palace: Palace) -> bool:
+    placed = {room_plan.room for room_plan in plan.rooms if room_plan.runs}
+    return all(room.id in placed for room in palace.rooms)
 
 
 def draw_room(palace: Palace, room: Room, width: int) -> Drawing:
     interior = Interior(palace, room, width)
     art = interior.art
-    area = Area(Box(0, 0, cell_len(art[0]), len(art)), interior.digit, room.name)
-    return Drawing(art, {room.id: area}, interior.spots, tags=interior.tags)
+    placed = PlacedRoom(Box(0, 0, cell_len(art[0]), len(art)), interior.room_number, room.name)
+    return Drawing(art, {room.id: placed}, interior.positions, number_cells=interior.number_cells)
 
 
 def plain_rows(drawing: Drawing, overlay: Overlay) -> list[str]:
-    rows = (drawing.row(y, overlay, unstyled=True) for y in range(drawing.height))
-    return ["".join(run.text for run in row).rstrip() for row in rows]
+    """Return every row as text with no styles."""
+    rows = []
+    for y in range(drawing.height):
+        spans = drawing.row(y, overlay, unstyled=True)
+        rows.append("".join(span.text for span in spans).rstrip())
+    return rows

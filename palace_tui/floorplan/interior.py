@@ -1,129 +1,198 @@
-"""The inside of one room: its walls and doors, and its stations standing as its layout says."""
+"""Draw the inside of one room: its walls, its doors, and its stations standing as its layout says."""
+
+from math import ceil
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from palace_tui.floorplan.cells import shorten, write
-from palace_tui.floorplan.labels import label_text
+from palace_tui.floorplan.text import label_text, shorten, write
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.plan import Point
 from palace_tui.model.text import in_sentence
 
-_HEIGHT = 7  # the least, so that most rooms are of one size
-_MARGIN = 4
-_WIDEST_PITCH = 9
+_MIN_HEIGHT = 7  # so that most rooms are of one size
+_TOP_AND_BOTTOM_WALL = 2
+_INSET = 2  # from a side wall to a label or to the dots of the route
+_MARGIN = 4  # from a side wall to the stations
+_MIN_SPACING = 4  # from one station to the next
+_MAX_SPACING = 9
+_ROWS_PER_LINE = 3  # the stations, their numbers and a blank row
+_COLUMNS_BESIDE_STATION_ON_STEP = 3
+_COLUMNS_AROUND_LABEL = 8
+_COLUMNS_AROUND_NEIGHBOUR = 5
+
+
+class _Doors(NamedTuple):
+    """Where the route enters and leaves. The entrance is always in the left wall."""
+
+    entrance_y: int
+    exit_y: int
+    exit_is_on_left: bool = False
 
 
 class Interior:
+    """The drawing of one room, `width` cells wide or as wide as it must be."""
+
     def __init__(self, palace: Palace, room: Room, width: int) -> None:
-        self.spots: dict[int, Point] = {}
-        self.tags: dict[Point, int] = {}
-        """The cells of each station's number, which count as the station when clicked."""
-        self.digit = palace.rooms.index(room) + palace.start
+        index = palace.rooms.index(room)
+        self.room_number = palace.start + index
+        self.positions: dict[int, Point] = {}
+        """The cell of each station's mark."""
+        self.number_cells: dict[Point, int] = {}
+        """The cells that show a station's number. A click on one counts as a click on the station."""
+
         self._numbers = room.numbers
-        self._pitch = max(len(str(room.numbers.stop - 1)) + 2, 4)
-        self._width = max(width, 2 * (_MARGIN + self._pitch + 3))
+        longest_number = len(str(room.numbers.stop - 1))
+        self._spacing = max(longest_number + 2, _MIN_SPACING)
+        self._min_step_width = self._spacing + _COLUMNS_BESIDE_STATION_ON_STEP
+        # Any layout can be drawn where two steps of a stair fit.
+        self._width = max(width, 2 * _MARGIN + 2 * self._min_step_width)
+        self._floor_width = self._width - 2 * _MARGIN
         self._rows: list[list[str]] = []
-        layouts = {"row": self._row, "clockwise": self._clockwise, "climbing": self._climbing}
-        way_in, way_out = layouts[room.layout if len(room.numbers) > 1 else "row"]()
-        self._write(0, way_in, "→")
-        if room != palace.rooms[-1]:
-            self._write(*way_out, "→" if way_out[0] else "←")
-        self._write(2, 0, f" {label_text(self.digit, room.name, self._width - 8)} ")
-        self._name_neighbours(palace)
+
+        if room.layout == "row" or len(room.numbers) <= 1:
+            doors = self._draw_in_lines()
+        elif room.layout == "clockwise":
+            doors = self._draw_clockwise()
+        else:
+            doors = self._draw_stair()
+
+        label = label_text(self.room_number, room.name, self._width - _COLUMNS_AROUND_LABEL)
+        self._write(_INSET, 0, f" {label} ")
+        self._write(0, doors.entrance_y, "→")
+        if index > 0:
+            self._name_previous_room(palace.rooms[index - 1])
+        if index + 1 < len(palace.rooms):
+            self._draw_exit(doors)
+            self._name_next_room(palace.rooms[index + 1])
 
     @property
     def art(self) -> tuple[str, ...]:
         return tuple("".join(row) for row in self._rows)
 
-    def _row(self) -> tuple[int, Point]:
+    def _draw_in_lines(self) -> _Doors:
+        """Stand the stations from left to right, on as many lines as they need."""
         columns = self._columns(len(self._numbers))
-        lines = max(1, -(-len(self._numbers) // len(columns)))
-        self._walls(3 * lines + 2)
-        top = 3 if lines == 1 else 2
-        for line in range(lines):
-            y = top + 3 * line
-            self._dots(y, 2, self._width - 3)
+        line_count = max(1, ceil(len(self._numbers) / len(columns)))
+        self._draw_walls(floor_rows=_ROWS_PER_LINE * line_count)
+        first_y = _MIN_HEIGHT // 2 if line_count == 1 else 2
+        for line in range(line_count):
+            y = first_y + _ROWS_PER_LINE * line
+            self._draw_dots(y, _INSET, self._last_dot)
             for x, number in zip(columns, self._numbers[line * len(columns) :], strict=False):
-                self._stand(number, (x, y), (x - (len(str(number)) - 1) // 2, y + 1))
-        return top, (self._width - 1, top + 3 * (lines - 1))
+                centred_x = x - (len(str(number)) - 1) // 2
+                self._place_station(number, (x, y), number_at=(centred_x, y + 1))
+        return _Doors(entrance_y=first_y, exit_y=y)
 
-    def _clockwise(self) -> tuple[int, Point]:
-        """Out along the top and back along the bottom; what fits neither stands down the far side."""
-        columns = self._columns(-(-len(self._numbers) // 2))
-        side = max(0, len(self._numbers) - 2 * len(columns))
-        bottom = 4 + side + bool(side)
-        self._walls(bottom + 3)
-        turn = self._width - 4
-        for y, arrow in ((2, "↓"), (bottom, "←")):
-            self._dots(y, 2, turn - 2)
-            self._write(turn, y, arrow)
-        aisle = (turn - self._pitch - 1 if side else columns[-1] + 2) - columns[0] + 1
-        for y in range(3, bottom):
-            self._write(columns[0] - 1, y, "░" * aisle)
-            self._write(turn, y, "·")
-        ring = [
-            *(((x, 2), (x, 1)) for x in columns),
-            *(((turn, y), (turn - self._pitch + 1, y)) for y in range(4, 4 + side)),
-            *(((x, bottom), (x, bottom + 1)) for x in reversed(columns)),
-        ]
-        for number, (spot, tag) in zip(self._numbers, ring, strict=False):
-            self._stand(number, spot, tag)
-        return 2, (0, bottom)
+    def _draw_clockwise(self) -> _Doors:
+        """Go out along the top and back along the bottom. Stations that fit neither go down the far side."""
+        columns = self._columns(ceil(len(self._numbers) / 2))
+        on_far_side = max(0, len(self._numbers) - 2 * len(columns))
+        top = 2
+        far_side_rows = range(top + 2, top + 2 + on_far_side)
+        bottom = far_side_rows[-1] + 2 if far_side_rows else top + 2
+        self._draw_walls(floor_rows=bottom + 1)
 
-    def _climbing(self) -> tuple[int, Point]:
-        """One step up for each station, or two if there are few; a long stair turns at the walls."""
-        floor = self._width - 2 * _MARGIN
-        most = floor // (self._pitch + 3)
-        rise = 2 if 2 * len(self._numbers) - 1 <= min(most, _HEIGHT - 2) else 1
-        steps = rise * (len(self._numbers) - 1) + 1
-        flight = min(steps, most)
-        tread = floor // flight
-        self._walls(steps + 2)
-        ground = len(self._rows) - 2
-        for step in range(steps):
-            column = flight - 1 - abs(step % (2 * flight - 2) - flight + 1)
-            x, y = _MARGIN + column * tread, ground - step
-            if step:
-                self._write(x, y + 1, "▀" * tread)
-            middle = x + (tread - self._pitch) // 2
-            if step % rise:
-                self._write(middle + 1, y, "↗")
+        turn_x = self._width - _MARGIN
+        far_number_x = turn_x - self._spacing + 1
+        for y, arrow in ((top, "↓"), (bottom, "←")):
+            self._draw_dots(y, _INSET, turn_x - 2)
+            self._write(turn_x, y, arrow)
+        # The route goes round a block of furniture.
+        block_left = columns[0] - 1
+        block_right = far_number_x - 3 if far_side_rows else columns[-1] + 1
+        for y in range(top + 1, bottom):
+            self._write(block_left, y, "░" * (block_right - block_left + 1))
+            self._write(turn_x, y, "·")
+
+        places = [((x, top), (x, top - 1)) for x in columns]
+        places += [((turn_x, y), (far_number_x, y)) for y in far_side_rows]
+        places += [((x, bottom), (x, bottom + 1)) for x in reversed(columns)]
+        for number, (position, number_at) in zip(self._numbers, places, strict=False):
+            self._place_station(number, position, number_at)
+        return _Doors(entrance_y=top, exit_y=bottom, exit_is_on_left=True)
+
+    def _draw_stair(self) -> _Doors:
+        """Climb a step for each station, or two if there are few. A long stair turns back at each wall."""
+        max_steps_across = self._floor_width // self._min_step_width
+        gaps = len(self._numbers) - 1
+        has_space_for_two = 2 * gaps + 1 <= min(max_steps_across, _MIN_HEIGHT - _TOP_AND_BOTTOM_WALL)
+        steps_per_station = 2 if has_space_for_two else 1
+        step_count = steps_per_station * gaps + 1
+        steps_across = min(step_count, max_steps_across)
+        step_width = self._floor_width // steps_across
+        self._draw_walls(floor_rows=step_count)
+
+        ground = self._bottom_wall - 1
+        there_and_back = [*range(steps_across), *range(steps_across - 2, 0, -1)]
+        for step in range(step_count):
+            left = _MARGIN + there_and_back[step % len(there_and_back)] * step_width
+            x = left + (step_width - self._spacing) // 2
+            y = ground - step
+            if step > 0:
+                self._write(left, y + 1, "▀" * step_width)
+            if step % steps_per_station == 0:
+                self._place_station(self._numbers[step // steps_per_station], (x, y), number_at=(x + 2, y))
             else:
-                self._stand(self._numbers[step // rise], (middle, y), (middle + 2, y))
-        self._dots(ground, 2, self.spots[self._numbers[0]][0] - 2)
-        self._dots(y, middle + self._pitch + 1, self._width - 3)
-        return ground, (self._width - 1, y)
+                self._write(x + 1, y, "↗")
+
+        first_x, _ = self.positions[self._numbers[0]]
+        last_x, top = self.positions[self._numbers[-1]]
+        self._draw_dots(ground, _INSET, first_x - 2)
+        self._draw_dots(top, last_x + self._spacing + 1, self._last_dot)
+        return _Doors(entrance_y=ground, exit_y=top)
 
     def _columns(self, wanted: int) -> range:
-        floor = self._width - 2 * _MARGIN
-        count = max(1, min(wanted, floor // self._pitch))
-        pitch = min(floor // count, _WIDEST_PITCH)
-        first = (self._width - 1 - pitch * (count - 1)) // 2
-        return range(first, first + pitch * count, pitch)
+        """Return evenly spaced columns in the middle of the room: as many as are wanted, or as will fit."""
+        count = max(1, min(wanted, self._floor_width // self._spacing))
+        spacing = min(self._floor_width // count, _MAX_SPACING)
+        first = (self._width - 1 - spacing * (count - 1)) // 2
+        return range(first, first + spacing * count, spacing)
 
-    def _walls(self, height: int) -> None:
-        inner = self._width - 2
-        floor = [f"│{' ' * inner}│"] * (max(height, _HEIGHT) - 2)
-        self._rows = [list(row) for row in (f"┌{'─' * inner}┐", *floor, f"└{'─' * inner}┘")]
+    @property
+    def _last_dot(self) -> int:
+        return self._width - 1 - _INSET
 
-    def _dots(self, y: int, first: int, last: int) -> None:
-        self._write(first, y, "·" * (last - first + 1))
+    @property
+    def _bottom_wall(self) -> int:
+        return len(self._rows) - 1
 
-    def _stand(self, number: int, spot: Point, tag: Point) -> None:
-        self.spots[number] = spot
-        self._write(spot[0] - 1, spot[1], "   ")
-        self._write(*tag, str(number))
-        self.tags.update({(tag[0] + x, tag[1]): number for x in range(len(str(number)))})
+    def _draw_walls(self, floor_rows: int) -> None:
+        inner_width = self._width - 2
+        floor = [f"│{' ' * inner_width}│"] * max(floor_rows, _MIN_HEIGHT - _TOP_AND_BOTTOM_WALL)
+        rows = [f"┌{'─' * inner_width}┐", *floor, f"└{'─' * inner_width}┘"]
+        self._rows = [list(row) for row in rows]
 
-    def _name_neighbours(self, palace: Palace) -> None:
-        position = self.digit - palace.start
-        space = self._width // 2 - 5
-        if position:
-            before = shorten(f"from {in_sentence(palace.rooms[position - 1].name)}", space)
-            self._write(2, -1, f" {before} ")
-        if position + 1 < len(palace.rooms):
-            after = shorten(f"on to {in_sentence(palace.rooms[position + 1].name)}", space)
-            self._write(self._width - 4 - cell_len(after), -1, f" {after} ")
+    def _draw_dots(self, y: int, first_x: int, last_x: int) -> None:
+        self._write(first_x, y, "·" * (last_x - first_x + 1))
+
+    def _draw_exit(self, doors: _Doors) -> None:
+        if doors.exit_is_on_left:
+            self._write(0, doors.exit_y, "←")
+        else:
+            self._write(self._width - 1, doors.exit_y, "→")
+
+    def _place_station(self, number: int, position: Point, number_at: Point) -> None:
+        """Clear a space for a station's mark, which is drawn later, and write its number."""
+        self.positions[number] = position
+        x, y = position
+        self._write(x - 1, y, "   ")
+        number_x, number_y = number_at
+        self._write(number_x, number_y, str(number))
+        for offset in range(len(str(number))):
+            self.number_cells[number_x + offset, number_y] = number
+
+    def _name_previous_room(self, room: Room) -> None:
+        self._write(_INSET, self._bottom_wall, self._neighbour_sign("from", room))
+
+    def _name_next_room(self, room: Room) -> None:
+        sign = self._neighbour_sign("on to", room)
+        self._write(self._width - _INSET - cell_len(sign), self._bottom_wall, sign)
+
+    def _neighbour_sign(self, direction: str, room: Room) -> str:
+        width = self._width // 2 - _COLUMNS_AROUND_NEIGHBOUR
+        text = shorten(f"{direction} {in_sentence(room.name)}", width)
+        return f" {text} "
 
     def _write(self, x: int, y: int, text: str) -> None:
         write(self._rows[y], x, text)

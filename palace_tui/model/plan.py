@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Run = tuple[Point, Point]
+"""The first and last cell of a straight stretch along which stations are spread."""
 
 
 class Box(NamedTuple):
@@ -17,12 +19,13 @@ class Box(NamedTuple):
 
 class RoomPlan(NamedTuple):
     room: str
+    """The id of the room."""
     box: Box
-    runs: tuple[tuple[Point, Point], ...]
-    """First and last cell of each straight stretch along which the stations are spread."""
+    runs: tuple[Run, ...]
 
 
 class Plan(NamedTuple):
     art: tuple[str, ...]
+    """The rows of the drawing, without the marks of the stations."""
     rooms: tuple[RoomPlan, ...]
     workbench: Box | None = None

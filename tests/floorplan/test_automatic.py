@@ -4,8 +4,8 @@ import pytest
 from rich.cells import cell_len
 
 from palace_tui.floorplan.automatic import automatic_plan
-from palace_tui.floorplan.cells import split_cells
 from palace_tui.floorplan.drawing import Overlay, draw_palace, plain_rows
+from palace_tui.floorplan.text import split_cells
 from palace_tui.model.plan import Box, Plan, RoomPlan
 
 

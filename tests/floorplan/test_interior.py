@@ -6,9 +6,9 @@ from rich.cells import cell_len
 from palace_tui.floorplan.drawing import Overlay, draw_room, plain_rows
 
 
-def spots_in(palace, name):
+def positions_in(palace, name):
     room = palace.find_room(name)
-    return list(map(draw_room(palace, room, 78).spot, room.numbers))
+    return list(map(draw_room(palace, room, 78).position, room.numbers))
 
 
 def test_every_workshop_room_fits_and_gives_no_station_away(drawn_workshop):
@@ -20,18 +20,18 @@ def test_every_workshop_room_fits_and_gives_no_station_away(drawn_workshop):
 
 
 def test_a_row_runs_left_to_right(drawn_workshop):
-    assert all(a[0] < b[0] and a[1] == b[1] for a, b in pairwise(spots_in(drawn_workshop, "bench")))
+    assert all(a[0] < b[0] and a[1] == b[1] for a, b in pairwise(positions_in(drawn_workshop, "bench")))
 
 
 def test_an_aisle_is_walked_clockwise(drawn_workshop):
-    spots = spots_in(drawn_workshop, "server-bay")
-    out, back = spots[:6], spots[6:]
+    positions = positions_in(drawn_workshop, "server-bay")
+    out, back = positions[:6], positions[6:]
     assert out == sorted(out) and back == sorted(back, reverse=True)
     assert out[0][1] < back[0][1]
 
 
 def test_stairs_climb(drawn_workshop):
-    assert all(a[0] < b[0] and a[1] > b[1] for a, b in pairwise(spots_in(drawn_workshop, "stairs")))
+    assert all(a[0] < b[0] and a[1] > b[1] for a, b in pairwise(positions_in(drawn_workshop, "stairs")))
 
 
 @pytest.mark.parametrize("layout", ["row", "clockwise", "climbing"])

@@ -44,7 +44,7 @@ def test_the_route_is_unbroken_from_the_doorway_to_the_roof(drawing):
             waiting += [cell for cell in near if drawing.station_at(*cell) is None]
         return goal in found
 
-    assert all(joined(drawing.position(a), drawing.spot(b)) for a, b in pairwise(range(80)))
+    assert all(joined(drawing.position(a), drawing.position(b)) for a, b in pairwise(range(80)))
 
 
 def test_arrows_reach_every_room_from_every_room(drawn_workshop, drawing, reachable):
