@@ -1,19 +1,20 @@
-"""Every fault in a palace and in the files that it names."""
+"""Find every fault in a palace and in the files that it names, even those that let it load."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from palace_tui.course.disk import as_text, beside, read_bytes, resolved
-from palace_tui.course.faults import BrokenFileError, Fault, Faults, quoted
+from palace_tui.course.disk import decode_file, path_beside, read_bytes, read_text, resolved
+from palace_tui.course.faults import WHOLE_FILE, BrokenFileError, Fault, Faults, quoted
 from palace_tui.course.fields import Fields
-from palace_tui.course.material import is_file_name, read_lesson_file, read_questions_file
+from palace_tui.course.material import is_file_name, read_lesson_file
 from palace_tui.course.read_plan import cell_width
-from palace_tui.course.reader import Draft, read_palace
-from palace_tui.files.decoding import doubt
+from palace_tui.course.reader import read_palace, read_questions_file
+from palace_tui.files.decoding import encoding_warning
 from palace_tui.model.palace import Palace, Station
 
-PICTURE_WIDTH, PICTURE_HEIGHT = 28, 7
+PICTURE_WIDTH = 28
+PICTURE_HEIGHT = 7
 
 
 class Report(NamedTuple):
@@ -31,91 +32,98 @@ class Report(NamedTuple):
 
 
 def check_palace(path: Path, outside: bool = False) -> Report:
-    """`outside` is consent to read beyond the palace's folder."""
+    """Check a palace file. Files beyond its folder are read only if `outside` allows it."""
     path = resolved(path)
     faults = Faults(path)
     try:
         data = read_bytes(path)
-        draft = read_palace(as_text(path, data), faults)
+        palace, room_fields, station_fields = read_palace(decode_file(path, data), faults)
     except BrokenFileError as error:
         return Report(None, error.faults)
-    if warning := doubt(data):
-        faults.warn(0, warning)
-    palace = None if faults.errors else draft.palace
-    for station, part in zip(draft.palace.stations, draft.stations, strict=True):
-        _check_picture(station, part)
-        _check_links(station, part)
-        _check_lesson(station, part, outside)
-    elsewhere = list(_check_questions_files(draft, outside))
-    return Report(palace, (*sorted(faults.errors + faults.warnings), *sorted(elsewhere)))
+    loads = not faults.errors
+
+    if warning := encoding_warning(data):
+        faults.warn(WHOLE_FILE, warning)
+    for station, fields in zip(palace.stations, station_fields, strict=True):
+        _check_picture(station, fields)
+        _check_links(station, fields)
+        _check_lesson(station, fields, outside)
+    question_faults = _check_questions_files(palace, room_fields, outside)
+    all_faults = sorted(faults.errors + faults.warnings) + sorted(question_faults)
+    return Report(palace if loads else None, tuple(all_faults))
 
 
-def _check_picture(station: Station, part: Fields) -> None:
+def _check_picture(station: Station, fields: Fields) -> None:
     rows = station.picture.split("\n")
     width, height = max(map(cell_width, rows)), len(rows)
     if width > PICTURE_WIDTH or height > PICTURE_HEIGHT:
         limit = f"{PICTURE_WIDTH} by {PICTURE_HEIGHT}"
-        part.error("picture", f"This picture is {width} by {height} cells. Redraw it within {limit}.")
+        fields.error("picture", f"This picture is {width} by {height} cells. Redraw it within {limit}.")
 
 
-def _check_links(station: Station, part: Fields) -> None:
-    line = part.line_of("links")
+def _check_links(station: Station, fields: Fields) -> None:
     targets = [link.to for link in station.links]
     if station.number in targets:
-        part.faults.warn(line, "This station links to itself. Link to another, or remove the link.")
+        fields.warn("links", "This station links to itself. Link to another, or remove the link.")
     if len(set(targets)) < len(targets):
-        part.faults.warn(line, "Two of these links lead to the same station. Keep one.")
+        fields.warn("links", "Two of these links lead to the same station. Keep one.")
     if not all(link.why for link in station.links):
-        part.faults.warn(line, "A link here does not say why it exists. Give it a 'why'.")
+        fields.warn("links", "A link here does not say why it exists. Give it a 'why'.")
 
 
-def _check_lesson(station: Station, part: Fields, outside: bool) -> None:
+def _check_lesson(station: Station, fields: Fields, outside: bool) -> None:
     if not is_file_name(station.lesson):
         return
     try:
-        path = beside(part.faults.path, station.lesson, part.line_of("lesson"), outside)
-        if not read_lesson_file(path):
-            part.error(
-                "lesson", f"The lesson {quoted(station.lesson)} is empty. Write it, or remove this line."
-            )
+        path = path_beside(fields.faults.path, station.lesson, fields.line_of("lesson"), outside)
+        lesson = read_lesson_file(path)
     except BrokenFileError as error:
-        part.faults.errors += _blame(error, part, "lesson")
+        fields.faults.errors += _faults_of_named_file(error, fields, "lesson")
+        return
+    if not lesson:
+        name = quoted(station.lesson)
+        fields.error("lesson", f"The lesson {name} is empty. Write it, or remove this line.")
 
 
-def _check_questions_files(draft: Draft, outside: bool) -> Iterator[Fault]:
-    numbers = {station.id: station.number for station in draft.palace.stations}
-    # Rooms may share a file, which is read once.
-    readers: dict[Path, Fields] = {}
-    served: dict[Path, set[int]] = {}
-    for room, part in zip(draft.palace.rooms, draft.rooms, strict=True):
+def _check_questions_files(palace: Palace, room_fields: Sequence[Fields], outside: bool) -> list[Fault]:
+    found: list[Fault] = []
+    # Rooms may share a file, which is checked once.
+    first_room_naming: dict[Path, Fields] = {}
+    stations_served: dict[Path, set[int]] = {}
+    for room, fields in zip(palace.rooms, room_fields, strict=True):
         if not room.questions:
             continue
         try:
-            path = beside(draft.palace.path, room.questions, part.line_of("questions"), outside)
+            path = path_beside(palace.path, room.questions, fields.line_of("questions"), outside)
         except BrokenFileError as error:
-            yield from error.faults
+            found += error.faults
         else:
-            readers.setdefault(path, part)
-            served.setdefault(path, set()).update(room.numbers)
-    for path, part in readers.items():
+            first_room_naming.setdefault(path, fields)
+            stations_served.setdefault(path, set()).update(room.numbers)
+    for path, fields in first_room_naming.items():
         try:
-            yield from _check_questions(path, numbers, served[path])
+            found += _check_questions_file(path, palace, stations_served[path])
         except BrokenFileError as error:
-            yield from _blame(error, part, "questions")
+            found += _faults_of_named_file(error, fields, "questions")
+    return found
 
 
-def _check_questions(path: Path, numbers: dict[str, int], served: set[int]) -> list[Fault]:
+def _check_questions_file(path: Path, palace: Palace, stations_served: set[int]) -> list[Fault]:
     faults = Faults(path)
-    for number, line in read_questions_file(numbers, faults).lines.items():
-        if number not in served:
+    file = read_questions_file(read_text(path), palace, faults)
+    for number, line in file.lines.items():
+        if number not in stations_served:
             faults.warn(line, "This station's room does not name this file, so these go unasked. Move them.")
     return faults.errors + faults.warnings
 
 
-def _blame(error: BrokenFileError, part: Fields, key: str) -> list[Fault]:
-    """A file that is unusable as a whole is reported at the line that names it."""
-    name = quoted(part.phrase(key))
-    return [
-        fault if fault.line else Fault(part.faults.path, part.line_of(key), f"{name}: {fault.message}")
-        for fault in error.faults
-    ]
+def _faults_of_named_file(error: BrokenFileError, fields: Fields, key: str) -> list[Fault]:
+    """Return the faults of the file that `key` names. One with the whole file moves to that key's line."""
+    name = quoted(fields.phrase(key))
+    faults = []
+    for fault in error.faults:
+        if fault.line == WHOLE_FILE:
+            faults.append(Fault(fields.faults.path, fields.line_of(key), f"{name}: {fault.message}"))
+        else:
+            faults.append(fault)
+    return faults

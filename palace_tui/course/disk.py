@@ -1,29 +1,82 @@
-"""Reading files within limits: regular ones only, of bounded size, in the palace's own folder."""
+"""Find a palace's files, and read them within limits: ordinary files of bounded size, in its own folder."""
 
 import os
 import stat
 from pathlib import Path, PureWindowsPath
 
-from palace_tui.course.faults import BrokenFileError, Fault, quoted
+from palace_tui.course.faults import WHOLE_FILE, BrokenFileError, Fault, quoted
+from palace_tui.files.decoding import decode
 from palace_tui.model.errors import PalaceError
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 64 * MEGABYTE
 
+_PACKAGE = Path(__file__).parent.parent
+_PALACES = _PACKAGE / "palaces"
+
+BUNDLED = ("workshop", *sorted(path.parent.name for path in _PALACES.glob("*/palace.yaml")))
+"""The names of the palaces that come with the program."""
+
+
+def bundled_path(name: str) -> Path | None:
+    """Return the file of the bundled palace with this name, if there is one."""
+    if name not in BUNDLED:
+        return None
+    if name != "workshop":
+        return _PALACES / name / "palace.yaml"
+    # A wheel holds a copy within the package; a checkout keeps the file at its root.
+    installed = _PALACES / "workshop" / "stations.yaml"
+    return installed if installed.is_file() else _PACKAGE.parent / "stations.yaml"
+
+
+def bundled_name(path: Path) -> str | None:
+    """Return the name of the bundled palace at this resolved path, if there is one."""
+    for name in BUNDLED:
+        bundled = bundled_path(name)
+        if bundled and bundled.resolve() == path:
+            return name
+    return None
+
 
 def resolved(path: Path) -> Path:
-    # Path.resolve raises on a loop of symlinks; this leaves it to the read, which explains it.
+    """Return the absolute path, with symlinks followed.
+
+    Path.resolve raises on a loop of symlinks. This leaves the loop to `read_bytes`, which explains it.
+    """
     return Path(os.path.realpath(path))
 
 
 def typed_path(name: str) -> Path:
+    """Return the path that a person typed, with "~" expanded."""
     # Path.expanduser raises for a name such as "~notes.md".
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
+def path_beside(palace_path: Path, name: str, line: int, outside: bool) -> Path:
+    """Return the path of a file that a palace names on `line`.
+
+    A name that leaves the palace's folder is refused, unless the learner allows reading `outside` it.
+    """
+    folder = palace_path.parent
+    path = folder / name.replace("\\", "/")
+    if outside:
+        return resolved(path)
+    # An absolute name is refused unseen, because on Windows merely resolving one can reach the network.
+    if not PureWindowsPath(name).anchor:
+        target = resolved(path)
+        if target.is_relative_to(folder):
+            return target
+    reason = (
+        f"{quoted(name)} leads outside the palace's folder or is an absolute path, so it is not read. "
+        "Keep the file in that folder, or allow this with `palace use FILE --trust`."
+    )
+    raise BrokenFileError([Fault(palace_path, line, reason)])
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """Return a file's contents, or raise a BrokenFileError that says why not."""
     try:
-        # Asked before opening, because opening a pipe waits for ever.
+        # This comes before opening, because opening a pipe waits for ever.
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             reason = "This is a folder. Name a file in it."
@@ -37,50 +90,16 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
         reason = "There is no such file. Check its name, or create it."
     except OSError as error:
         reason = f"This file cannot be read ({error.strerror}). Check its name and permissions."
-    raise BrokenFileError([Fault(path, 0, reason)])
+    raise BrokenFileError([Fault(path, WHOLE_FILE, reason)])
 
 
-def as_text(path: Path, data: bytes) -> str:
-    from palace_tui.files.decoding import decode
-
+def decode_file(path: Path, data: bytes) -> str:
+    """Decode `data`, and name `path` in any error."""
     try:
         return decode(data)
     except PalaceError as error:
-        raise BrokenFileError([Fault(path, 0, str(error))]) from None
+        raise BrokenFileError([Fault(path, WHOLE_FILE, str(error))]) from None
 
 
-def beside(palace_path: Path, name: str, line: int, outside: bool) -> Path:
-    """The file that a palace names on `line`. It may lie `outside` the folder only by consent."""
-    folder = palace_path.parent
-    path = folder / name.replace("\\", "/")
-    if outside:
-        return resolved(path)
-    # An absolute name is refused unseen: on Windows, merely resolving one can reach the network.
-    if not PureWindowsPath(name).anchor and (target := resolved(path)).is_relative_to(folder):
-        return target
-    reason = (
-        f"{quoted(name)} leads outside the palace's folder or is an absolute path, so it is not read. "
-        "Keep the file in that folder, or allow this with `palace use FILE --trust`."
-    )
-    raise BrokenFileError([Fault(palace_path, line, reason)])
-
-
-_PACKAGE = Path(__file__).parent.parent
-_PALACES = _PACKAGE / "palaces"
-
-BUNDLED = ("workshop", *sorted(path.parent.name for path in _PALACES.glob("*/palace.yaml")))
-
-
-def bundled_path(name: str) -> Path | None:
-    if name not in BUNDLED:
-        return None
-    if name != "workshop":
-        return _PALACES / name / "palace.yaml"
-    # A wheel holds a copy within the package; a checkout keeps the file at its root.
-    installed = _PALACES / "workshop" / "stations.yaml"
-    return installed if installed.is_file() else _PACKAGE.parent / "stations.yaml"
-
-
-def bundled_name(path: Path) -> str | None:
-    """The name of the bundled palace at `path`, which is resolved."""
-    return next((name for name in BUNDLED if (own := bundled_path(name)) and own.resolve() == path), None)
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode_file(path, read_bytes(path, limit))

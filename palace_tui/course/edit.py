@@ -1,103 +1,116 @@
-"""Changing a palace file that someone may have typed.
+"""Edit a palace file that someone may have typed, without losing any of their work.
 
-The new text is read back before it is written. If it lacks anything that the file held, the file is first
-copied, and the copy's path is returned for the caller to tell of.
+The new text is read back before it is saved. If it lacks anything that the file held, the file is first
+copied, and the path of the copy is returned so that the caller can mention it.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from palace_tui.course.disk import as_text, read_bytes, resolved
-from palace_tui.course.faults import BrokenFileError, Faults
-from palace_tui.course.load import collector_paused
-from palace_tui.course.reader import read_palace
-from palace_tui.course.rearrange import Rearrangement
-from palace_tui.course.source import Source
+from palace_tui.course.disk import decode_file, read_bytes, resolved
+from palace_tui.course.emit import Data, ExistingItem
+from palace_tui.course.faults import BrokenFileError
+from palace_tui.course.reader import id_from_wording, read_valid_palace
+from palace_tui.course.source import Change, ListItem, Source, phrase_under
 from palace_tui.course.tree import tidy
-from palace_tui.course.write import outline, plan_data
+from palace_tui.course.write import plan_data, room_data, rooms_data, station_data, station_ids
+from palace_tui.files.decoding import is_utf8
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.palace import Palace
+from palace_tui.model.palace import Palace, Room, Station
 from palace_tui.model.plan import Plan
+from palace_tui.model.text import slug
 
 
 def update_stations(path: Path, palace: Palace) -> Path | None:
-    """Make the file hold just these rooms and stations, matched by id. An empty value changes nothing."""
-    with collector_paused():
-        file = _File(path)
-        edit = Rearrangement(file.source, file.palace, palace)
-        text = file.source.changed(edit.changes)
-        return file.save(text, lambda read: outline(read) == edit.outline, edit.replaces_text)
+    """Make the file hold just the rooms and stations of `palace`, matched by id.
+
+    A value that is empty in `palace` keeps what the file has.
+    """
+    file = _PalaceFile(path)
+    edit = _RoomsEdit(file.source, old=file.palace, new=palace)
+    return file.save(
+        edit.changes,
+        is_as_intended=lambda result: rooms_data(result) == edit.expected_rooms,
+        loses_values=edit.loses_values,
+    )
 
 
 def update_plan(path: Path, plan: Plan) -> Path | None:
-    with collector_paused():
-        file = _File(path)
-        changes = file.source.set(file.source.root, {"plan": plan_data(plan)})
-        replaces = any(change.start < change.end for change in changes)
-        rooms = outline(file.palace)
-        text = file.source.changed(changes)
-        return file.save(text, lambda read: read.plan == plan and outline(read) == rooms, replaces)
+    """Write `plan` into the file, in place of any that it has."""
+    file = _PalaceFile(path)
+    changes = file.source.set_values(file.source.root, {"plan": plan_data(plan)})
+    return file.save(
+        changes,
+        is_as_intended=lambda result: result.plan == plan and rooms_data(result) == rooms_data(file.palace),
+        loses_values=any(change.start < change.end for change in changes),
+    )
 
 
-def told_of(copy: Path | None) -> str:
-    """A sentence to add to a message, if a copy was left."""
+def backup_notice(copy: Path | None) -> str:
+    """Return a sentence to append to a message, if an edit left a copy of the old file."""
     return f" The file as it was is kept in {copy}." if copy else ""
 
 
-class _File:
+class _PalaceFile:
+    """A palace file as it stood when the edit began."""
+
     def __init__(self, path: Path) -> None:
         self._path = resolved(path)
-        self._bytes = read_bytes(self._path)
-        text = as_text(self._path, self._bytes)
-        self.palace = self._read(text)
+        self._data = read_bytes(self._path)
+        text = decode_file(self._path, self._data)
+        self.palace = read_valid_palace(self._path, text)
         self.source = Source(tidy(text))
 
-    def save(self, text: str, is_right: Callable[[Palace], bool], replaces_text: bool) -> Path | None:
+    def save(
+        self, changes: list[Change], is_as_intended: Callable[[Palace], bool], loses_values: bool
+    ) -> Path | None:
+        """Make the changes, and return the path of the copy if one was needed."""
+        text = self.source.with_changes(changes)
         if text == self.source.text:
             return None
-        self._verify(text, is_right)
-        if read_bytes(self._path) != self._bytes:
+        self._verify(text, is_as_intended)
+        if read_bytes(self._path) != self._data:
             raise PalaceError(f"{self._path} has just been changed by another program. Try again.")
-        loses = replaces_text or _comments(self.source.text) - _comments(text) or not _is_utf8(self._bytes)
+
+        loses_comments = bool(_comments(self.source.text) - _comments(text))
+        # Any other encoding may have been guessed wrongly. A zero byte is the sign of UTF-16 or UTF-32.
+        was_utf8 = is_utf8(self._data) and b"\0" not in self._data
+        needs_copy = loses_values or loses_comments or not was_utf8
+        line_ending = "\r\n" if b"\r" in self._data else "\n"
         try:
-            # Replacing a file needs no right to write to it, so that is asked for first.
+            # Replacing a file would succeed even if it were read-only, so this checks that it is not.
             self._path.open("ab").close()
-            copy = self._copy() if loses else None
-            write_atomically(self._path, text.replace("\n", _line_ending(self._bytes)).encode())
+            copy = self._keep_copy() if needs_copy else None
+            write_atomically(self._path, text.replace("\n", line_ending).encode())
         except OSError as error:
             raise PalaceError(
                 f"Cannot save {self._path}: {error.strerror}. Check that you may write there."
             ) from None
         return copy
 
-    def _read(self, text: str) -> Palace:
-        faults = Faults(self._path)
-        draft = read_palace(text, faults)
-        faults.raise_errors()
-        return draft.palace
-
-    def _verify(self, text: str, is_right: Callable[[Palace], bool]) -> None:
+    def _verify(self, text: str, is_as_intended: Callable[[Palace], bool]) -> None:
         refusal = f"{self._path} is left as it was"
         try:
-            read = self._read(text)
+            result = read_valid_palace(self._path, text)
         except BrokenFileError as error:
             raise PalaceError(
                 f"{refusal}, since the change would break it: {error.faults[0].message} "
                 "If a link or a thread names a station that is to go, remove that first."
             ) from None
-        if not is_right(read):
+        if not is_as_intended(result):
             raise PalaceError(f"{refusal}, since its layout cannot be changed safely. Edit it by hand.")
 
-    def _copy(self) -> Path:
-        names = (f"{self._path.name}.bak{number if number > 1 else ''}" for number in count(1))
-        copy = next(
-            path for path in map(self._path.with_name, names) if not (path.exists() or path.is_symlink())
-        )
-        write_atomically(copy, self._bytes)
+    def _keep_copy(self) -> Path:
+        copy = self._path.with_name(f"{self._path.name}.bak")
+        number = 1
+        while copy.exists() or copy.is_symlink():
+            number += 1
+            copy = self._path.with_name(f"{self._path.name}.bak{number}")
+        write_atomically(copy, self._data)
         return copy
 
 
@@ -105,10 +118,153 @@ def _comments(text: str) -> Counter[str]:
     return Counter(re.findall(r"(?<!\S)#.*", text))
 
 
-def _is_utf8(data: bytes) -> bool:
-    """Any other encoding may have been guessed wrongly."""
-    return b"\0" not in data and data.decode(errors="ignore").encode() == data
+class _OldRoom(NamedTuple):
+    data: Data
+    item: ListItem | None
+    station_items: list[ListItem]
 
 
-def _line_ending(data: bytes) -> str:
-    return "\r\n" if b"\r" in data else "\n"
+class _OldStation(NamedTuple):
+    data: Data
+    item: ListItem
+    has_id: bool
+
+
+class _NewItem(NamedTuple):
+    """A room or a station as it is to be."""
+
+    data: Data
+    old_item: ListItem | None
+    """Where the file has it, if it does."""
+    changes: list[Change]
+    """What must change within `old_item`."""
+
+
+class _RoomsEdit:
+    """Works out the changes that turn the rooms and stations of a file into those of another palace.
+
+    Each new room and station claims the old one that has its id. Whatever is left unclaimed is removed.
+    A room with no stations is not part of any Palace, so it stays after the room that it followed.
+    """
+
+    def __init__(self, source: Source, old: Palace, new: Palace) -> None:
+        self._source = source
+        self._new_ids = station_ids(new)
+        self._unclaimed_rooms: dict[str, _OldRoom] = {}
+        self._unclaimed_stations: dict[str, _OldStation] = {}
+        self._empty_rooms_after: dict[str | None, list[ListItem]] = {}
+
+        self.expected_rooms: list[Data] = []
+        """What `rooms_data` must give once the changed file is read."""
+        self.loses_values = False
+        """Whether any value in the file is replaced or removed."""
+
+        room_items = source.list_items(source.root, "rooms")
+        self._index_old_palace(old, room_items)
+        self._offer_empty_rooms(new)
+        self.changes = self._change_list(room_items, self._new_rooms(new))
+        if self._unclaimed_rooms or self._unclaimed_stations:
+            self.loses_values = True
+
+    def _index_old_palace(self, old: Palace, room_items: list[ListItem]) -> None:
+        ids = station_ids(old)
+        rooms = iter(old.rooms)
+        previous_id = None
+        for room_item in room_items:
+            station_items = self._source.list_items(room_item.node, "stations")
+            if not station_items:
+                self._empty_rooms_after.setdefault(previous_id, []).append(room_item)
+                continue
+            room = next(rooms)
+            for station, item in zip(old.stations_in(room), station_items, strict=True):
+                data = station_data(station, ids)
+                self._unclaimed_stations[data["id"]] = _OldStation(data, item, station.has_id)
+            data = room_data(room)
+            self._unclaimed_rooms[data["id"]] = _OldRoom(data, room_item, station_items)
+            previous_id = data["id"]
+
+    def _offer_empty_rooms(self, new: Palace) -> None:
+        """Let a room that is about to gain its first stations be claimed like any other."""
+        added_ids = {room.id for room in new.rooms} - self._unclaimed_rooms.keys()
+        for items in self._empty_rooms_after.values():
+            for item in items.copy():
+                room_id = _empty_room_id(item)
+                if room_id in added_ids:
+                    items.remove(item)
+                    self._unclaimed_rooms[room_id] = _OldRoom({"id": room_id}, item, [])
+
+    def _new_rooms(self, new: Palace) -> list[_NewItem]:
+        rooms = self._take_empty_rooms(after=None)
+        for room in new.rooms:
+            rooms.append(self._new_room(room, new.stations_in(room)))
+            rooms += self._take_empty_rooms(after=room.id)
+        for removed_id in list(self._empty_rooms_after):
+            rooms += self._take_empty_rooms(after=removed_id)
+        return rooms
+
+    def _take_empty_rooms(self, after: str | None) -> list[_NewItem]:
+        return [_NewItem({}, item, []) for item in self._empty_rooms_after.pop(after, [])]
+
+    def _new_room(self, room: Room, stations: tuple[Station, ...]) -> _NewItem:
+        wanted = room_data(room)
+        old = self._unclaimed_rooms.pop(wanted["id"], _OldRoom({}, None, []))
+        new_stations = [self._new_station(station) for station in stations]
+        expected = old.data | wanted | {"stations": [station.data for station in new_stations]}
+        self.expected_rooms.append(expected)
+        if old.item is None:
+            return _NewItem(wanted | {"stations": self._as_list_values(new_stations)}, None, [])
+
+        values = self._changed_values(old.data, wanted)
+        if not phrase_under(old.item.node, "id") and wanted["id"] != slug(wanted["name"]):
+            values["id"] = wanted["id"]
+        if old.station_items:
+            changes = self._change_list(old.station_items, new_stations)
+            changes += self._source.set_values(old.item.node, values)
+            return _NewItem(expected, old.item, changes)
+
+        # The room was empty, so its stations are a new value and not a list to change.
+        values["stations"] = self._as_list_values(new_stations)
+        data = expected | {"stations": values["stations"]}
+        return _NewItem(data, old.item, self._source.update_item(old.item, values, data))
+
+    def _new_station(self, station: Station) -> _NewItem:
+        wanted = station_data(station, self._new_ids)
+        old = self._unclaimed_stations.pop(wanted["id"], None)
+        if old is None:
+            return _NewItem(wanted, None, [])
+        values = self._changed_values(old.data, wanted)
+        data = old.data | wanted
+        if not old.has_id:
+            # An id that the new wording would not give is written down, so that progress stays with it.
+            wording_keeps_id = id_from_wording(data["object"], data.get("concept", "")) == data["id"]
+            if station.has_id or not wording_keeps_id:
+                values["id"] = data["id"]
+        return _NewItem(data, old.item, self._source.update_item(old.item, values, data))
+
+    def _changed_values(self, old: Data, new: Data) -> Data:
+        """Return the values of `new` that differ from `old`, and note whether any replaces an old one."""
+        values = {key: value for key, value in new.items() if old.get(key) != value}
+        if any(key in old for key in values):
+            self.loses_values = True
+        return values
+
+    def _change_list(self, old: list[ListItem], new: list[_NewItem]) -> list[Change]:
+        """Change the items where they stand if the list keeps its order. Otherwise write the list again."""
+        if old == [item.old_item for item in new]:
+            return [change for item in new for change in item.changes]
+        return [self._source.replace_items(old, self._as_list_values(new))]
+
+    def _as_list_values(self, items: list[_NewItem]) -> list[Data | ExistingItem]:
+        values: list[Data | ExistingItem] = []
+        for item in items:
+            if item.old_item is None:
+                values.append(item.data)
+            else:
+                values.append(self._source.extract_item(item.old_item, item.changes, item.data))
+        return values
+
+
+def _empty_room_id(item: ListItem) -> str:
+    if isinstance(item.node.value, str):
+        return slug(item.node.value)
+    return phrase_under(item.node, "id") or slug(phrase_under(item.node, "name"))

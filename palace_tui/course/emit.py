@@ -1,4 +1,10 @@
-"""Values as YAML that is pleasant to edit, and that any reader takes for the same text."""
+"""Spell values as YAML that is pleasant to edit, and in which every text reads back as the same text.
+
+Block style puts each key or item on a line of its own. Flow style puts them on one line, in brackets.
+
+ruamel.yaml was tried for this. It took 5.3 s to write 10,000 stations against our 0.2 s, and by default it
+leaves `No` and `1:30` unquoted, which PyYAML and other readers of YAML 1.1 take for False and 90.
+"""
 
 import re
 import unicodedata
@@ -6,99 +12,134 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 Data = dict[str, Any]
-"""Its lists are written one item a line, and its tuples on one line."""
+"""A mapping to be written. Its lists come out in block style, and its tuples in flow style."""
 
-# The reader tidies these away unless they are escaped.
-_FRAGILE = "\t\xa0\u2028\u2029\ufeff\ufffe\uffff"
-_ESCAPED = re.compile(f'[\n"\\\\{_FRAGILE}]')
-_NEEDS_ESCAPES = re.compile(f"[\n{_FRAGILE}]")
-_SPOILS_BLOCK = re.compile(rf"[{_FRAGILE}]| $|\n\n\Z", re.MULTILINE)
-_NOT_PLAIN = re.compile(
-    r"""\A[-?:,\[\]{}#&*!|>'"%@`~=< ]|: | #|[: ]\Z"""
-    r"|\A(?i:|y|n|yes|no|on|off|true|false|null|[+.\d][-+.:\w]*|\d{4}-\d.*)\Z"
+_INDENT = 2
+
+# Our reader tidies these characters away unless they are escaped.
+_INVISIBLE = "\t\xa0\u2028\u2029\ufeff\ufffe\uffff"
+_NEEDS_DOUBLE_QUOTES = re.compile(f"[\n{_INVISIBLE}]")
+_ESCAPED_IN_DOUBLE_QUOTES = re.compile(f'[\n"\\\\{_INVISIBLE}]')
+_SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
+
+_NEEDS_QUOTES = re.compile(
+    r"""\A[-?:,\[\]{}#&*!|>'"%@`~=< ]"""  # it starts with a sign
+    r"|: | #|[: ]\Z"  # part of it would be taken for a key or a comment, or be trimmed
+    r"|\A(?i:|y|n|yes|no|on|off|true|false|null)\Z"  # it looks like a truth value or a null
+    r"|\A(?i:[+.\d][-+.:\w]*|\d{4}-\d.*)\Z"  # it looks like a number or a date
 )
-_NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}?:]")
-_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
+_NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}?:]")
+# A '|' block would lose an invisible character, a trailing space or a final blank line.
+_LOST_IN_TEXT_BLOCK = re.compile(rf"[{_INVISIBLE}]| $|\n\n\Z", re.MULTILINE)
 
 
-class Typed(NamedTuple):
-    """A list item as someone typed it. Where its own style does not fit, `data` stands in."""
+class ExistingItem(NamedTuple):
+    """A list item as someone typed it, in one of the two styles. In the other, `data` is written instead."""
 
     data: Data
-    lines: str = ""
-    """With its comments, its dash in the first column, and a line break before each line."""
-    inline: str = ""
+    block_text: str = ""
+    """The item with its comments. Its dash is in the first column, and a line break precedes each line."""
+    flow_text: str = ""
 
 
-def block(data: Mapping[str, Any], indent: int) -> str:
-    """The first line is not indented, as it may follow a dash."""
-    return f"\n{' ' * indent}".join([entry(key, value, indent) for key, value in data.items()])
+def block_mapping(data: Mapping[str, Any], indent: int) -> str:
+    """Write a mapping in block style. The first line is not indented, since it may follow a dash."""
+    entries = [block_entry(key, value, indent) for key, value in data.items()]
+    return new_line(indent).join(entries)
 
 
-def entry(key: str, value: Any, indent: int) -> str:
+def block_entry(key: str, value: Any, indent: int = 0) -> str:
+    """Write `key: value` for a key that stands in column `indent`."""
     name = _scalar(key)
+    inner = indent + _INDENT
     if isinstance(value, str):
-        return f"{name}: {_literal(value, indent + 2) or _scalar(value)}"
+        text = _text_block(value, inner) if _suits_text_block(value) else _scalar(value)
+        return f"{name}: {text}"
     if isinstance(value, list):
-        return f"{name}:{items(value, indent + 2)}"
+        return f"{name}:{block_list(value, inner)}"
     if isinstance(value, dict):
-        return f"{name}:\n{' ' * (indent + 2)}{block(value, indent + 2)}"
+        return f"{name}:{new_line(inner)}{block_mapping(value, inner)}"
     return f"{name}: {flow(value)}"
 
 
-def items(values: list[Any], indent: int) -> str:
-    """Each item follows a line break."""
-    written: list[str] = []
+def block_list(values: list[Any], indent: int) -> str:
+    """Write a list in block style, with a line break before each item."""
+    pieces: list[str] = []
     for value in values:
-        if isinstance(value, Typed) and value.lines:
-            written.append(re.sub(r"\n(?=.)", "\n" + " " * indent, value.lines))
+        if isinstance(value, ExistingItem) and value.block_text:
+            pieces.append(re.sub(r"\n(?=.)", new_line(indent), value.block_text))
             continue
-        item = value.data if isinstance(value, Typed) else value
+        item = value.data if isinstance(value, ExistingItem) else value
         if isinstance(item, dict):
-            gap = "\n" if written and "stations" in item else ""
-            written.append(f"{gap}\n{' ' * indent}- {block(item, indent + 2)}")
+            if pieces and "stations" in item:
+                pieces.append("\n")  # a blank line sets rooms and threads apart
+            pieces.append(f"{new_line(indent)}- {block_mapping(item, indent + _INDENT)}")
         else:
-            written.append(f"\n{' ' * indent}- {_scalar(item)}")
-    return "".join(written)
+            pieces.append(f"{new_line(indent)}- {_scalar(item)}")
+    return "".join(pieces)
 
 
 def flow(value: Any) -> str:
-    if isinstance(value, Typed):
-        return value.inline or flow(value.data)
+    """Write any value in flow style."""
+    if isinstance(value, ExistingItem):
+        return value.flow_text or flow(value.data)
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{flow(key)}: {flow(item)}" for key, item in value.items()) + "}"
+        return "{" + flow_entries(value) + "}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(flow, value))}]"
+        return "[" + ", ".join(map(flow, value)) + "]"
     if isinstance(value, str):
-        return _quoted(value) if _NOT_PLAIN_IN_FLOW.search(value) else _scalar(value)
+        return _in_quotes(value) if _NEEDS_QUOTES_IN_FLOW.search(value) else _scalar(value)
     return str(value)
 
 
-def _literal(text: str, indent: int) -> str:
-    """Empty if `text` is no job for a `|` block. Whoever reads one drops its last line break."""
-    if "\n" not in text or _SPOILS_BLOCK.search(text) or not unicodedata.is_normalized("NFC", text):
-        return ""
-    rows = text.removesuffix("\n").split("\n")
-    return "\n".join(["|2" if text[0] in " \n" else "|", *(row and " " * indent + row for row in rows)])
+def flow_entries(data: Mapping[str, Any]) -> str:
+    """Write a mapping in flow style, without its braces."""
+    return ", ".join(f"{flow(key)}: {flow(value)}" for key, value in data.items())
+
+
+def new_line(indent: int) -> str:
+    return "\n" + " " * indent
+
+
+def _suits_text_block(text: str) -> bool:
+    return "\n" in text and not _LOST_IN_TEXT_BLOCK.search(text) and not _has_loose_accents(text)
+
+
+def _text_block(text: str, indent: int) -> str:
+    """Write text as a '|' block. That ends in a line break, which our reader drops."""
+    # YAML takes a block's indent from its first line, unless the indent is stated.
+    lines = [f"|{_INDENT}" if text.startswith((" ", "\n")) else "|"]
+    for row in text.removesuffix("\n").split("\n"):
+        lines.append(" " * indent + row if row else "")
+    return "\n".join(lines)
 
 
 def _scalar(text: str) -> str:
-    if _NOT_PLAIN.search(text) or _NEEDS_ESCAPES.search(text) or not unicodedata.is_normalized("NFC", text):
-        return _quoted(text)
+    """Write text on one line, in quotes only if it needs them."""
+    if _NEEDS_QUOTES.search(text) or _NEEDS_DOUBLE_QUOTES.search(text) or _has_loose_accents(text):
+        return _in_quotes(text)
     return text
 
 
-def _quoted(text: str) -> str:
-    if ('"' in text or "\\" in text) and not _NEEDS_ESCAPES.search(text):
+def _in_quotes(text: str) -> str:
+    if ('"' in text or "\\" in text) and not _NEEDS_DOUBLE_QUOTES.search(text):
         written = "'" + text.replace("'", "''") + "'"
     else:
-        written = f'"{_ESCAPED.sub(_escape, text)}"'
-    if unicodedata.is_normalized("NFC", written):
-        return written
-    # The reader would join an accent to the letter before it, even the "n" of an escape.
-    return '"' + re.sub(r'[^ -~]|["\\]', _escape, text) + '"'
+        written = '"' + _ESCAPED_IN_DOUBLE_QUOTES.sub(_escape, text) + '"'
+    if _has_loose_accents(written):
+        # Only escaping all that is not printable ASCII keeps the accents apart from their letters.
+        return '"' + re.sub(r'[^ -~]|["\\]', _escape, text) + '"'
+    return written
+
+
+def _has_loose_accents(text: str) -> bool:
+    """Tell whether our reader would join an accent to the letter before it, even the "n" of an escape."""
+    return not unicodedata.is_normalized("NFC", text)
 
 
 def _escape(found: re.Match[str]) -> str:
-    code = ord(found[0])
-    return _ESCAPES.get(found[0]) or (f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}")
+    character = found[0]
+    if character in _SHORT_ESCAPES:
+        return _SHORT_ESCAPES[character]
+    code = ord(character)
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"

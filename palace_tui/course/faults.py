@@ -1,4 +1,4 @@
-"""What is wrong with a file, gathered so that it can all be shown at once."""
+"""The errors and warnings in a file, gathered so that they can all be shown at once."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,27 +7,33 @@ from typing import NamedTuple
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line
 
-MOST_SHOWN = 20
+MAX_FAULTS_SHOWN = 20
+WHOLE_FILE = 0
+"""The line number of a fault that is on no one line."""
+
+_MAX_QUOTED_READ = 200
+_MAX_QUOTED_SHOWN = 60
 
 
 class Fault(NamedTuple):
     path: Path
     line: int
-    """0 when the fault is with the file as a whole."""
     message: str
     is_warning: bool = False
 
     def __str__(self) -> str:
-        place = f"{self.path}:{self.line}" if self.line else str(self.path)
-        return f"{place}: {'warning: ' if self.is_warning else ''}{self.message}"
+        place = str(self.path) if self.line == WHOLE_FILE else f"{self.path}:{self.line}"
+        if self.is_warning:
+            return f"{place}: warning: {self.message}"
+        return f"{place}: {self.message}"
 
 
 class BrokenFileError(PalaceError):
-    """A file that cannot be used, with the reasons."""
+    """A file cannot be used, for the reasons in `faults`."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = tuple(sorted(faults))
-        lines = [str(fault) for fault in self.faults[:MOST_SHOWN]]
+        lines = [str(fault) for fault in self.faults[:MAX_FAULTS_SHOWN]]
         if hidden := len(self.faults) - len(lines):
             lines.append(f"And {count(hidden, 'more fault')}. `palace check` lists them all.")
         super().__init__("\n".join(lines))
@@ -47,8 +53,8 @@ class Faults:
     def warn(self, line: int, message: str) -> None:
         self.warnings.append(Fault(self.path, line, message, is_warning=True))
 
-    def refusal(self, line: int, message: str) -> BrokenFileError:
-        """For a fault past which there is no reading on."""
+    def fatal(self, line: int, message: str) -> BrokenFileError:
+        """Return the exception for an error that stops the reading. It includes the errors found before."""
         return BrokenFileError([*self.errors, Fault(self.path, line, message)])
 
     def raise_errors(self) -> None:
@@ -57,6 +63,8 @@ class Faults:
 
 
 def quoted(text: str) -> str:
-    """Someone's words, short enough to sit in a message."""
-    words = one_line(text[:200])
-    return f"'{words}'" if len(words) <= 60 else f"'{words[:57]}...'"
+    """Put text from a file in quotes, shortened to fit in a message."""
+    words = one_line(text[:_MAX_QUOTED_READ])
+    if len(words) > _MAX_QUOTED_SHOWN:
+        words = words[: _MAX_QUOTED_SHOWN - len("...")] + "..."
+    return f"'{words}'"

@@ -1,21 +1,36 @@
-"""The keys of one part of a file, each read as the kind of value it should hold."""
+"""The keys that each part of a file may have, and how their values are read as text, lists and choices."""
 
-from collections.abc import Mapping
 from typing import TypeVar
 
-from palace_tui.course.faults import MOST_SHOWN, Faults, quoted
-from palace_tui.course.syntax import QUOTE_IT
-from palace_tui.course.tree import Node, repeated_key
+from palace_tui.course.faults import Faults, quoted
+from palace_tui.course.tree import QUOTE_IT, Node, repeated_key_message
 from palace_tui.model.text import nearest
 
 KEYS = {
     "palace": (
-        *("format", "id", "title", "start", "about", "workbench", "spelling"),
-        *("rooms", "threads", "plan"),
+        "format",
+        "id",
+        "title",
+        "start",
+        "about",
+        "workbench",
+        "spelling",
+        "rooms",
+        "threads",
+        "plan",
     ),
     "room": (
-        *("id", "name", "phase", "subject", "layout", "about", "onward"),
-        *("closing", "calibration", "questions", "stations"),
+        "id",
+        "name",
+        "phase",
+        "subject",
+        "layout",
+        "about",
+        "onward",
+        "closing",
+        "calibration",
+        "questions",
+        "stations",
     ),
     "closing": ("name", "synthesis", "bridge"),
     "station": (
@@ -37,123 +52,144 @@ KEYS = {
     "plan": ("art", "rooms", "workbench"),
     "room's plan": ("box", "runs"),
 }
-_KEY_SETS = {part: frozenset(keys) for part, keys in KEYS.items()}
-_MOST_IDS_COMPARED = 2_000
+_KEY_SETS = {kind: frozenset(keys) for kind, keys in KEYS.items()}
+
+_MAX_KEY_COMPARED = 40
+_TYPO_PREFIX = 4
 
 _Choice = TypeVar("_Choice", bound=str)
 
 
 class Fields:
-    """A fault is recorded and an empty value returned, so that reading goes on to find the rest."""
+    """The keys and values of one part of a file, such as a room or a station.
 
-    def __init__(self, node: Node, part: str, faults: Faults, bare: str = "") -> None:
-        """`bare` is the key that a lone text stands for."""
-        self.part = part
+    A bad value is recorded in `faults` and read as empty, so that reading goes on to find the other faults.
+    """
+
+    def __init__(self, node: Node, kind: str, faults: Faults, shorthand: str = "") -> None:
+        """`kind` is one of `KEYS`. A part that is written as a lone text gives the key `shorthand`."""
         self.faults = faults
-        self.start = node.line
-        self.entries: dict[str, Node] = {}
-        # Keys that were reported already, so that their absence is not reported too.
-        self._excused: tuple[str, ...] = ()
+        self.line = node.line
+        self._kind = kind
+        self._entries: dict[str, Node] = {}
+        # The absence of these keys follows from a fault that is recorded already.
+        self._reported: tuple[str, ...] = ()
         if isinstance(node.value, dict):
-            if node.value.keys() <= _KEY_SETS[part]:
-                self.entries = node.value
-            else:
-                self._sort_out(node.value)
-        elif bare and isinstance(node.value, str):
-            self._take_bare(bare, node.value)
+            self._read_keys(node.value)
+        elif shorthand and isinstance(node.value, str):
+            self._read_shorthand(shorthand, node.value)
         else:
-            keys = ", ".join(KEYS[part])
-            faults.error(node.line, f"This is not a {part}. Write it as 'key: value' lines, from: {keys}.")
-            self._excused = KEYS[part]
+            keys = ", ".join(KEYS[kind])
+            faults.error(node.line, f"This is not a {kind}. Write it as 'key: value' lines, from: {keys}.")
+            self._reported = KEYS[kind]
 
-    def _take_bare(self, key: str, text: str) -> None:
-        head, colon, _ = text.partition(":")
-        if colon and head in KEYS[self.part]:
-            self.faults.error(self.start, f"There is no space after '{head}:'. Add one.")
-        self.entries = {key: Node(text, self.start)}
+    def get(self, key: str) -> Node | None:
+        """Return a key's value, or None if the key is absent or left blank."""
+        node = self._entries.get(key)
+        return node if node and node.value else None
 
-    def _sort_out(self, written: dict[str, Node]) -> None:
-        for spelling, node in written.items():
-            key = spelling.strip().casefold()
-            if key in self.entries:
-                self.faults.error(node.line, repeated_key(key, self.entries[key]))
-            elif key in KEYS[self.part]:
-                self.entries[key] = node
-            else:
-                advice = self._advise(key, node)
-                self.faults.error(node.line, f"A {self.part} has no key {quoted(spelling)}. {advice}")
+    def verbatim(self, key: str) -> str:
+        """Return a key's text with all of its white space."""
+        node = self._entries.get(key)
+        return "" if node is None else as_text(node, key, self.faults)
 
-    def _advise(self, key: str, node: Node) -> str:
-        homes = [part for part in ("station", "room", "palace") if key in KEYS[part]]
-        guess = nearest(key[:40], KEYS[self.part])
-        if guess and not (homes and guess[:4] != key[:4]):
-            self._excused += (guess,)
-            return f"Did you mean '{guess}'?"
-        if homes:
-            return f"It belongs to a {homes[0]}: check its indentation."
-        if node.value == "":
-            return "If it is text that follows a comma, put the whole text in quotes."
-        return f"Choose from: {', '.join(KEYS[self.part])}."
+    def text(self, key: str) -> str:
+        """Return a key's text, which may have several lines."""
+        return self.verbatim(key).strip()
+
+    def phrase(self, key: str) -> str:
+        """Return a key's text on one line."""
+        return " ".join(self.verbatim(key).split())
+
+    def required_phrase(self, key: str) -> str:
+        phrase = self.phrase(key)
+        if not phrase:
+            self.report_missing(key)
+        return phrase
+
+    def phrases(self, key: str) -> tuple[str, ...]:
+        """Return the phrases of a key that holds either a list or a single text."""
+        node = self._entries.get(key)
+        if node is None:
+            return ()
+        items = node.value if isinstance(node.value, list) else [node]
+        phrases = [" ".join(as_text(item, key, self.faults).split()) for item in items]
+        return tuple(phrase for phrase in phrases if phrase)
+
+    def choice(self, key: str, choices: tuple[_Choice, ...]) -> _Choice:
+        """Return the choice that a key names, in any case. The first is the default."""
+        phrase = self.phrase(key)
+        for choice in choices:
+            if phrase.casefold() == choice:
+                return choice
+        if phrase:
+            self.error(key, f"'{key}' cannot be {quoted(phrase)}. Choose from: {', '.join(choices)}.")
+        return choices[0]
+
+    def items(self, key: str) -> list[Node]:
+        node = self._entries.get(key)
+        return [] if node is None else as_list(node, key, self.faults)
+
+    def by_id(self, key: str) -> dict[str, Node]:
+        """Return the value of a key whose own keys are the ids of rooms or stations."""
+        node = self.get(key)
+        if node is None:
+            return {}
+        if isinstance(node.value, dict):
+            return node.value
+        self.error(key, f"Here '{key}' goes by id. Write each as 'its-id:', with no dash.")
+        return {}
 
     def line_of(self, key: str) -> int:
-        return self.entries[key].line if key in self.entries else self.start
+        """Return the line of a key, or the first line of this part if the key is absent."""
+        return self._entries[key].line if key in self._entries else self.line
 
     def error(self, key: str, message: str) -> None:
         self.faults.error(self.line_of(key), message)
 
-    def lacks(self, key: str) -> None:
-        node = self.entries.get(key)
-        if key not in self._excused and (node is None or isinstance(node.value, str)):
-            self.error(key, f"This {self.part} has no '{key}'. Give it one.")
+    def warn(self, key: str, message: str) -> None:
+        self.faults.warn(self.line_of(key), message)
 
-    def node(self, key: str) -> Node | None:
-        """None for a key that is absent or left blank."""
-        node = self.entries.get(key)
-        return node if node and node.value else None
+    def report_missing(self, key: str) -> None:
+        """Record that a required key is missing, unless it was reported as misspelt or as not being text."""
+        node = self._entries.get(key)
+        is_not_text = node is not None and not isinstance(node.value, str)
+        if key not in self._reported and not is_not_text:
+            self.error(key, f"This {self._kind} has no '{key}'. Give it one.")
 
-    def verbatim(self, key: str) -> str:
-        node = self.entries.get(key)
-        return "" if node is None else as_text(node, key, self.faults)
+    def _read_keys(self, written: dict[str, Node]) -> None:
+        if written.keys() <= _KEY_SETS[self._kind]:
+            self._entries = written
+            return
+        for spelling, node in written.items():
+            key = spelling.strip().casefold()
+            if key in self._entries:
+                self.faults.error(node.line, repeated_key_message(key, self._entries[key]))
+            elif key in KEYS[self._kind]:
+                self._entries[key] = node
+            else:
+                advice = self._advise_on_unknown_key(key, node)
+                self.faults.error(node.line, f"A {self._kind} has no key {quoted(spelling)}. {advice}")
 
-    def prose(self, key: str) -> str:
-        return self.verbatim(key).strip() if key in self.entries else ""
+    def _read_shorthand(self, key: str, text: str) -> None:
+        # YAML takes "object:Kettle" for a lone text.
+        before, colon, _ = text.partition(":")
+        if colon and before in KEYS[self._kind]:
+            self.faults.error(self.line, f"There is no space after '{before}:'. Add one.")
+        self._entries = {key: Node(text, self.line)}
 
-    def phrase(self, key: str) -> str:
-        """Text on one line."""
-        return " ".join(self.verbatim(key).split()) if key in self.entries else ""
-
-    def required(self, key: str) -> str:
-        if not (text := self.phrase(key)):
-            self.lacks(key)
-        return text
-
-    def choice(self, key: str, choices: tuple[_Choice, ...]) -> _Choice:
-        """The first of `choices` is the default."""
-        text = self.phrase(key)
-        for choice in choices:
-            if text.casefold() in (choice, ""):
-                return choice
-        self.error(key, f"'{key}' cannot be {quoted(text)}. Choose from: {', '.join(choices)}.")
-        return choices[0]
-
-    def items(self, key: str) -> list[Node]:
-        node = self.entries.get(key)
-        return [] if node is None else as_list(node, key, self.faults)
-
-    def phrases(self, key: str) -> tuple[str, ...]:
-        """A list of texts, or just one."""
-        if (node := self.entries.get(key)) is None:
-            return ()
-        nodes = node.value if isinstance(node.value, list) else [node]
-        return tuple(filter(None, (" ".join(as_text(item, key, self.faults).split()) for item in nodes)))
-
-    def by_id(self, key: str) -> dict[str, Node]:
-        node = self.node(key)
-        if node and isinstance(node.value, dict):
-            return node.value
-        if node:
-            self.error(key, f"Here '{key}' goes by id. Write each as 'its-id:', with no dash.")
-        return {}
+    def _advise_on_unknown_key(self, key: str, node: Node) -> str:
+        owners = [kind for kind in ("station", "room", "palace") if key in KEYS[kind]]
+        guess = nearest(key[:_MAX_KEY_COMPARED], KEYS[self._kind])
+        # A key that another part has is probably indented wrongly, unless it starts just like one of ours.
+        if guess and (not owners or guess[:_TYPO_PREFIX] == key[:_TYPO_PREFIX]):
+            self._reported += (guess,)
+            return f"Did you mean '{guess}'?"
+        if owners:
+            return f"It belongs to a {owners[0]}: check its indentation."
+        if node.value == "":
+            return "If it is text that follows a comma, put the whole text in quotes."
+        return f"Choose from: {', '.join(KEYS[self._kind])}."
 
 
 def as_text(node: Node, key: str, faults: Faults) -> str:
@@ -170,15 +206,3 @@ def as_list(node: Node, key: str, faults: Faults) -> list[Node]:
     if node.value:
         faults.error(node.line, f"{quoted(key)} takes a list. Start each item on its own line with '- '.")
     return []
-
-
-def station_number(name: str, line: int, numbers: Mapping[str, int], faults: Faults) -> int | None:
-    """The number of the station whose id is `name`."""
-    if name in numbers:
-        return numbers[name]
-    # Each guess compares against every id, so there is a bound on both.
-    can_guess = len(faults.errors) < MOST_SHOWN and len(numbers) <= _MOST_IDS_COMPARED
-    guess = nearest(name[:80], numbers) if can_guess else None
-    advice = f"Did you mean {quoted(guess)}?" if guess else "Give the station an 'id', and use that here."
-    faults.error(line, f"No station has the id {quoted(name)}. {advice}")
-    return None

@@ -1,62 +1,91 @@
-"""From the text of a palace file to a Palace."""
+"""Read the text of a palace file, or of a questions file, into the model's values."""
 
 import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from palace_tui.course.faults import BrokenFileError, Fault, Faults, quoted
-from palace_tui.course.fields import Fields, as_text, station_number
+from palace_tui.course.faults import MAX_FAULTS_SHOWN, BrokenFileError, Fault, Faults, quoted
+from palace_tui.course.fields import Fields, as_list, as_text
 from palace_tui.course.read_plan import read_plan
 from palace_tui.course.tree import Node, parse
 from palace_tui.model.palace import Closing, Layout, Link, Palace, Question, Room, Station, Thread
-from palace_tui.model.text import one_line, slug
+from palace_tui.model.text import nearest, one_line, slug
 
 FORMAT = 1
+
 _LAYOUTS: tuple[Layout, ...] = ("row", "clockwise", "climbing")
+_MAX_SLUG_LENGTH = 40
+# Guessing at a misspelt id compares it with every other, so the work is bounded.
+_MAX_IDS_COMPARED = 2_000
+_MAX_ID_LENGTH_COMPARED = 80
+
+_Numbers = Mapping[str, int]
+"""The number of each station, by its id."""
 
 
-class Draft(NamedTuple):
-    """A palace, sound only if no error was recorded, and the source of each room and station."""
+class ParsedPalace(NamedTuple):
+    """A palace, with the part of the file that each of its rooms and stations came from."""
 
     palace: Palace
-    rooms: Sequence[Fields]
-    stations: Sequence[Fields]
+    room_fields: Sequence[Fields]
+    station_fields: Sequence[Fields]
 
 
-def read_palace(text: str, faults: Faults) -> Draft:
+class QuestionsFile(NamedTuple):
+    by_station: dict[int, tuple[Question, ...]]
+    calibration: tuple[Question, ...]
+    lines: dict[int, int]
+    """The line on which each station's questions start."""
+
+
+def read_valid_palace(path: Path, text: str) -> Palace:
+    """Return the palace in `text`, or raise a BrokenFileError with all of its errors."""
+    faults = Faults(path)
+    parsed = read_palace(text, faults)
+    faults.raise_errors()
+    return parsed.palace
+
+
+def read_palace(text: str, faults: Faults) -> ParsedPalace:
+    """Read as much as can be read. The palace is fit to use only if `faults` gains no error."""
     root = parse(text, faults)
     if not root.value:
-        raise faults.refusal(1, "This file is empty. Give it 'rooms', each with a 'name' and 'stations'.")
+        raise faults.fatal(1, "This file is empty. Give it 'rooms', each with a 'name' and 'stations'.")
     _check_format(root, faults)
     top = Fields(root, "palace", faults)
     start = int(top.choice("start", ("1", "0")))
-    rooms, room_parts, station_parts = _read_rooms(top, start)
-    stations = read_stations(station_parts, [room.id for room in rooms for _ in room.numbers], start)
+    rooms, room_fields, station_fields = _read_rooms(top, start)
+    stations = _read_stations(station_fields, rooms, start)
     if not stations and not faults.errors:
         top.error("rooms", "This palace has no stations. List 'rooms', each with a 'name' and 'stations'.")
+    plan = top.get("plan")
     palace = Palace(
         title=top.phrase("title") or one_line(faults.path.stem),
         path=faults.path,
         rooms=rooms,
         stations=stations,
         id=top.phrase("id"),
-        about=top.prose("about"),
-        workbench=top.prose("workbench"),
-        threads=_read_threads(top, stations),
-        plan=read_plan(plan, rooms, faults) if (plan := top.node("plan")) else None,
+        about=top.text("about"),
+        workbench=top.text("workbench"),
+        threads=_read_threads(top, _numbers_by_id(stations)),
+        plan=read_plan(plan, rooms, faults) if plan else None,
         strict_spelling=top.choice("spelling", ("forgiving", "strict")) == "strict",
     )
-    return Draft(palace, room_parts, station_parts)
+    return ParsedPalace(palace, room_fields, station_fields)
 
 
 def _check_format(root: Node, faults: Faults) -> None:
-    """Comes first and stands alone: a newer file's keys are not mistakes."""
-    entries = root.value if isinstance(root.value, dict) else {}
-    for node in (node for key, node in entries.items() if key.casefold() == "format" and node.value):
-        written = re.fullmatch(r"([0-9]{1,9})(\.[0-9]+)?", str(node.value).strip())
-        version = float(written[0]) if written else 0
+    """Refuse a newer format with that one message, since the keys that it adds are not mistakes."""
+    if not isinstance(root.value, dict):
+        return
+    for key, node in root.value.items():
+        if key.casefold() != "format" or not node.value:
+            continue
+        number = re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", str(node.value).strip())
+        version = float(number[0]) if number else 0
         if version > FORMAT:
             message = (
                 f"This palace is in format {version:g}, and this program reads {FORMAT}. Upgrade palace."
@@ -66,176 +95,255 @@ def _check_format(root: Node, faults: Faults) -> None:
             faults.error(node.line, f"This is no known format. Write 'format: {FORMAT}', or leave it out.")
 
 
+# Rooms
+
+
 def _read_rooms(top: Fields, start: int) -> tuple[tuple[Room, ...], list[Fields], list[Fields]]:
-    parts = [Fields(node, "room", top.faults, bare="name") for node in top.items("rooms")]
-    names = [part.required("name") for part in parts]
-    ids = assign_ids(parts, [slug(name) or "room" for name in names])
-    rooms, kept = [], []
-    stations: list[Fields] = []
-    for part, name, room_id in zip(parts, names, ids, strict=True):
-        first = start + len(stations)
-        stations += [Fields(node, "station", top.faults, bare="object") for node in part.items("stations")]
-        room = _room(part, room_id, name, range(first, start + len(stations)))
+    """Return the rooms that have stations, the fields of those rooms, and the fields of their stations."""
+    listed = [Fields(node, "room", top.faults, shorthand="name") for node in top.items("rooms")]
+    names = [fields.required_phrase("name") for fields in listed]
+    ids = _assign_ids(listed, [slug(name) or "room" for name in names])
+    rooms = []
+    room_fields = []
+    station_fields: list[Fields] = []
+    for fields, name, room_id in zip(listed, names, ids, strict=True):
+        first_number = start + len(station_fields)
+        for node in fields.items("stations"):
+            station_fields.append(Fields(node, "station", top.faults, shorthand="object"))
+        room = _read_room(fields, room_id, name, range(first_number, start + len(station_fields)))
         if room.numbers:
             rooms.append(room)
-            kept.append(part)
-        elif not part.node("stations"):
-            top.faults.warn(part.start, f"The room {quoted(name)} has no stations and is left out. Add some.")
-    return tuple(rooms), kept, stations
+            room_fields.append(fields)
+        elif not fields.get("stations"):
+            top.faults.warn(room.line, f"The room {quoted(name)} has no stations and is left out. Add some.")
+    return tuple(rooms), room_fields, station_fields
 
 
-def _room(part: Fields, room_id: str, name: str, numbers: range) -> Room:
+def _read_room(fields: Fields, room_id: str, name: str, numbers: range) -> Room:
     return Room(
         id=room_id,
         name=name,
         numbers=numbers,
-        phase=part.phrase("phase"),
-        subject=part.phrase("subject"),
-        about=part.prose("about"),
-        onward=part.prose("onward"),
-        layout=part.choice("layout", _LAYOUTS),
-        closing=_closing(node, part.faults) if (node := part.node("closing")) else None,
-        calibration=part.phrase("calibration"),
-        questions=_questions_file(part),
-        line=part.start,
+        phase=fields.phrase("phase"),
+        subject=fields.phrase("subject"),
+        about=fields.text("about"),
+        onward=fields.text("onward"),
+        layout=fields.choice("layout", _LAYOUTS),
+        closing=_read_closing(fields),
+        calibration=fields.phrase("calibration"),
+        questions=_read_questions_file_name(fields),
+        line=fields.line,
     )
 
 
-def _closing(node: Node, faults: Faults) -> Closing:
-    part = Fields(node, "closing", faults, bare="name")
-    return Closing(part.required("name"), part.prose("synthesis"), part.prose("bridge"))
+def _read_closing(room: Fields) -> Closing | None:
+    node = room.get("closing")
+    if node is None:
+        return None
+    fields = Fields(node, "closing", room.faults, shorthand="name")
+    return Closing(fields.required_phrase("name"), fields.text("synthesis"), fields.text("bridge"))
 
 
-def _questions_file(room: Fields) -> str:
-    node = room.node("questions")
-    if node and not isinstance(node.value, str):
-        room.error("questions", "A room's 'questions' names a file. Move these there, or under a station.")
-    return node.value.strip() if node and isinstance(node.value, str) else ""
+def _read_questions_file_name(room: Fields) -> str:
+    node = room.get("questions")
+    if node is None:
+        return ""
+    if isinstance(node.value, str):
+        return node.value.strip()
+    room.error("questions", "A room's 'questions' names a file. Move these there, or under a station.")
+    return ""
 
 
-def _read_threads(top: Fields, stations: Sequence[Station]) -> tuple[Thread, ...]:
-    parts = [Fields(node, "thread", top.faults) for node in top.items("threads")]
-    names = [part.required("name") for part in parts]
-    ids = assign_ids(parts, [slug(name) or "thread" for name in names])
-    numbers = {station.id: station.number for station in stations}
-    return tuple(
-        Thread(thread_id, name, _thread_numbers(part, numbers), part.prose("why"))
-        for part, name, thread_id in zip(parts, names, ids, strict=True)
-    )
+# Stations and threads
 
 
-def _thread_numbers(part: Fields, numbers: dict[str, int]) -> tuple[int, ...]:
-    if not part.node("stations"):
-        part.error("stations", "This thread has no stations. List their ids under 'stations'.")
-    found = {
-        station_number(as_text(node, "stations", part.faults).strip(), node.line, numbers, part.faults)
-        for node in part.items("stations")
-    }
-    return tuple(sorted(number for number in found if number is not None))
-
-
-def read_stations(parts: Sequence[Fields], room_ids: Sequence[str], start: int) -> tuple[Station, ...]:
-    """`room_ids` gives the room of each part."""
-    wordings = [(part.required("object"), part.phrase("concept")) for part in parts]
-    ids = assign_ids(parts, [id_from_wording(*wording) for wording in wordings])
-    numbers = {name: number for number, name in enumerate(ids, start)}
-    return tuple(
-        Station(
-            number=start + index,
-            id=ids[index],
-            room=room_ids[index],
-            object=wordings[index][0],
-            concept=wordings[index][1],
-            image=part.prose("image"),
-            picture=tidy_picture(part.verbatim("picture")),
-            hint=part.prose("hint"),
-            accept=part.phrases("accept"),
-            lesson=part.prose("lesson"),
-            links=_links(part, numbers),
-            questions=read_questions(part.items("questions"), numbers, part.faults),
-            has_id=bool(part.phrase("id")),
-            line=part.start,
-        )
-        for index, part in enumerate(parts)
-    )
+def _read_stations(listed: Sequence[Fields], rooms: Sequence[Room], start: int) -> tuple[Station, ...]:
+    # A link or a question may name a later station, so every id is settled before the rest is read.
+    wordings = [(fields.required_phrase("object"), fields.phrase("concept")) for fields in listed]
+    ids = _assign_ids(listed, [id_from_wording(*wording) for wording in wordings])
+    numbers = {station_id: number for number, station_id in enumerate(ids, start)}
+    stations = []
+    for room in rooms:
+        for number in room.numbers:
+            index = number - start
+            fields = listed[index]
+            object_, concept = wordings[index]
+            station = Station(
+                number=number,
+                id=ids[index],
+                room=room.id,
+                object=object_,
+                concept=concept,
+                image=fields.text("image"),
+                picture=tidy_picture(fields.verbatim("picture")),
+                hint=fields.text("hint"),
+                accept=fields.phrases("accept"),
+                lesson=fields.text("lesson"),
+                links=_read_links(fields, numbers),
+                questions=_read_questions(fields.items("questions"), numbers, fields.faults),
+                has_id=bool(fields.phrase("id")),
+                line=fields.line,
+            )
+            stations.append(station)
+    return tuple(stations)
 
 
 def tidy_picture(text: str) -> str:
-    return text and "\n".join(row.rstrip() for row in text.expandtabs().split("\n")).strip("\n")
+    """Expand a picture's tabs, and drop its trailing spaces and the blank rows above and below it."""
+    rows = [row.rstrip() for row in text.expandtabs().split("\n")]
+    return "\n".join(rows).strip("\n")
 
 
-def _links(station: Fields, numbers: Mapping[str, int]) -> tuple[Link, ...]:
+def _read_links(station: Fields, numbers: _Numbers) -> tuple[Link, ...]:
     links = []
     for node in station.items("links"):
-        part = Fields(node, "link", station.faults, bare="to")
-        number = _referred(part, "to", part.required("to"), numbers)
-        why = part.prose("why")
-        if number is not None:
-            links.append(Link(number, why))
+        fields = Fields(node, "link", station.faults, shorthand="to")
+        target = None
+        if target_id := fields.required_phrase("to"):
+            target = _find_station(target_id, fields.line_of("to"), numbers, fields.faults)
+        why = fields.text("why")
+        if target is not None:
+            links.append(Link(target, why))
     return tuple(links)
 
 
-def _referred(part: Fields, key: str, name: str, numbers: Mapping[str, int]) -> int | None:
-    return station_number(name, part.line_of(key), numbers, part.faults) if name else None
-
-
-def read_questions(nodes: Iterable[Node], numbers: Mapping[str, int], faults: Faults) -> tuple[Question, ...]:
-    return tuple([_question(Fields(node, "question", faults, bare="ask"), numbers) for node in nodes])
-
-
-def _question(part: Fields, numbers: Mapping[str, int]) -> Question:
-    question = Question(
-        ask=part.prose("ask"),
-        answer=part.prose("answer"),
-        wrong=part.phrases("wrong"),
-        why=part.prose("why"),
-        steps=part.phrases("steps"),
-        recalls=_referred(part, "recalls", part.phrase("recalls"), numbers),
+def _read_threads(top: Fields, numbers: _Numbers) -> tuple[Thread, ...]:
+    listed = [Fields(node, "thread", top.faults) for node in top.items("threads")]
+    names = [fields.required_phrase("name") for fields in listed]
+    ids = _assign_ids(listed, [slug(name) or "thread" for name in names])
+    return tuple(
+        Thread(thread_id, name, _read_thread_stations(fields, numbers), fields.text("why"))
+        for fields, name, thread_id in zip(listed, names, ids, strict=True)
     )
+
+
+def _read_thread_stations(thread: Fields, numbers: _Numbers) -> tuple[int, ...]:
+    if not thread.get("stations"):
+        thread.error("stations", "This thread has no stations. List their ids under 'stations'.")
+    found = set()
+    for node in thread.items("stations"):
+        station_id = as_text(node, "stations", thread.faults).strip()
+        number = _find_station(station_id, node.line, numbers, thread.faults)
+        if number is not None:
+            found.add(number)
+    return tuple(sorted(found))
+
+
+# Questions
+
+
+def read_questions_file(text: str, palace: Palace, faults: Faults) -> QuestionsFile:
+    """Return all the questions in a file, whichever rooms they are for."""
+    root = parse(text, faults)
+    if not root.value:
+        faults.warn(1, "This file holds no questions. Add some under 'stations' or 'calibration'.")
+        return QuestionsFile({}, (), {})
+    top = Fields(root, "questions file", faults)
+    numbers = _numbers_by_id(palace.stations)
+    by_station = {}
+    lines = {}
+    for station_id, node in top.by_id("stations").items():
+        number = _find_station(station_id, node.line, numbers, faults)
+        questions = _read_questions(as_list(node, station_id, faults), numbers, faults)
+        if number is not None:
+            by_station[number] = questions
+            lines[number] = node.line
+    calibration = _read_questions(top.items("calibration"), numbers, faults)
+    return QuestionsFile(by_station, calibration, lines)
+
+
+def _read_questions(nodes: Iterable[Node], numbers: _Numbers, faults: Faults) -> tuple[Question, ...]:
+    questions = []
+    for node in nodes:
+        fields = Fields(node, "question", faults, shorthand="ask")
+        question = Question(
+            ask=fields.text("ask"),
+            answer=fields.text("answer"),
+            wrong=fields.phrases("wrong"),
+            why=fields.text("why"),
+            steps=fields.phrases("steps"),
+            recalls=_read_recalls(fields, numbers),
+        )
+        _check_question(question, fields)
+        questions.append(question)
+    return tuple(questions)
+
+
+def _read_recalls(question: Fields, numbers: _Numbers) -> int | None:
+    if station_id := question.phrase("recalls"):
+        return _find_station(station_id, question.line_of("recalls"), numbers, question.faults)
+    return None
+
+
+def _check_question(question: Question, fields: Fields) -> None:
     if not question.ask:
-        part.lacks("ask")
+        fields.report_missing("ask")
     if not question.answer and not question.steps:
-        part.lacks("answer")
+        fields.report_missing("answer")
     if question.steps and question.wrong:
-        part.error("steps", "A question has 'steps' to order or 'wrong' options, not both. Keep one.")
+        fields.error("steps", "A question has 'steps' to order or 'wrong' options, not both. Keep one.")
     if len(question.steps) == 1:
-        part.error("steps", "One step cannot be put in order. List two or more.")
+        fields.error("steps", "One step cannot be put in order. List two or more.")
     if " ".join(question.answer.split()) in question.wrong:
-        part.error("wrong", f"The answer {quoted(question.answer)} is also listed as wrong. Remove it there.")
-    return question
+        answer = quoted(question.answer)
+        fields.error("wrong", f"The answer {answer} is also listed as wrong. Remove it there.")
 
 
-def assign_ids(parts: Sequence[Fields], wordings: Sequence[str]) -> list[str]:
-    """A unique id for each part. One that is written wins over one made from `wordings`."""
-    written = [part.phrase("id") for part in parts]
-    taken: dict[str, int] = {}
-    for part, name in zip(parts, written, strict=True):
-        if name in taken:
-            message = f"The id {quoted(name)} is already used on line {taken[name]}. Give each its own."
-            part.error("id", message)
-        elif name:
-            taken[name] = part.line_of("id")
-    unique = UniqueIds(taken)
-    return [name or unique.make(wording) for name, wording in zip(written, wordings, strict=True)]
+# Ids
 
 
 class UniqueIds:
-    """Gives "door", then "door-2", then "door-3"."""
+    """Makes each id unique by numbering its repeats: "door", "door-2", "door-3"."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._taken = set(taken)
         self._repeats: Counter[str] = Counter()
 
-    def make(self, wording: str) -> str:
-        name = wording
-        while name in self._taken:
-            self._repeats[wording] += 1
-            name = f"{wording}-{self._repeats[wording] + 1}"
-        self._taken.add(name)
-        return name
+    def make(self, wanted: str) -> str:
+        unique = wanted
+        while unique in self._taken:
+            self._repeats[wanted] += 1
+            unique = f"{wanted}-{self._repeats[wanted] + 1}"
+        self._taken.add(unique)
+        return unique
 
 
-def id_from_wording(place: str, concept: str) -> str:
-    """Progress is filed under this, so the recipe must never change."""
-    checksum = zlib.crc32(f"{place}\n{concept}".encode())
-    return f"{slug(place)[:40].rstrip('-') or 'station'}-{checksum >> 8:06x}"
+def id_from_wording(object_: str, concept: str) -> str:
+    """Return the id of a station that is given none. Progress is filed under it, so it must never change."""
+    checksum = zlib.crc32(f"{object_}\n{concept}".encode())
+    first_three_bytes = checksum >> 8
+    return f"{short_slug(object_) or 'station'}-{first_three_bytes:06x}"
+
+
+def short_slug(text: str) -> str:
+    return slug(text)[:_MAX_SLUG_LENGTH].rstrip("-")
+
+
+def _assign_ids(listed: Sequence[Fields], defaults: Sequence[str]) -> list[str]:
+    """Return the id written in each part, or else its default, made unique among all the others."""
+    written = [fields.phrase("id") for fields in listed]
+    first_lines: dict[str, int] = {}
+    for fields, id_ in zip(listed, written, strict=True):
+        if id_ in first_lines:
+            message = f"The id {quoted(id_)} is already used on line {first_lines[id_]}. Give each its own."
+            fields.error("id", message)
+        elif id_:
+            first_lines[id_] = fields.line_of("id")
+    unique = UniqueIds(taken=first_lines)
+    return [id_ or unique.make(default) for id_, default in zip(written, defaults, strict=True)]
+
+
+def _numbers_by_id(stations: Iterable[Station]) -> _Numbers:
+    return {station.id: station.number for station in stations}
+
+
+def _find_station(station_id: str, line: int, numbers: _Numbers, faults: Faults) -> int | None:
+    """Return the number of the station with this id, or record an error at `line` and return None."""
+    if station_id in numbers:
+        return numbers[station_id]
+    guess = None
+    if len(faults.errors) < MAX_FAULTS_SHOWN and len(numbers) <= _MAX_IDS_COMPARED:
+        guess = nearest(station_id[:_MAX_ID_LENGTH_COMPARED], numbers)
+    advice = f"Did you mean {quoted(guess)}?" if guess else "Give the station an 'id', and use that here."
+    faults.error(line, f"No station has the id {quoted(station_id)}. {advice}")
+    return None

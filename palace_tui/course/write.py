@@ -1,122 +1,163 @@
-"""From a Palace to the text of a palace file.
+"""Turn a palace into the text of a palace file.
 
 Values are tidied as the reader tidies them: control characters go, and a phrase is put on one line.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from palace_tui.course.emit import Data, entry
-from palace_tui.course.reader import FORMAT, tidy_picture
-from palace_tui.model.palace import Palace, Question, Room, Station
+from palace_tui.course.emit import Data, block_entry, block_mapping
+from palace_tui.course.reader import FORMAT, UniqueIds, short_slug, tidy_picture
+from palace_tui.model.palace import Closing, Palace, Question, Room, Station, Thread
 from palace_tui.model.plan import Plan
 from palace_tui.model.text import clean, one_line
 
-Ids = Mapping[int, str]
+StationIds = Mapping[int, str]
+"""The id of each station, by its number."""
+
+
+class NewStation(NamedTuple):
+    object: str
+    concept: str = ""
+
+
+class NewRoom(NamedTuple):
+    """A room that is still being typed. Unlike a Room, it may have no stations."""
+
+    name: str
+    stations: list[NewStation]
 
 
 def palace_text(palace: Palace) -> str:
     ids = station_ids(palace)
-    head = _given(
+    head = _without_blanks(
         format=FORMAT,
         id=one_line(palace.id),
         title=one_line(palace.title),
-        start=None if palace.start else 0,
-        spelling="strict" if palace.strict_spelling else "",
-        about=_prose(palace.about),
-        workbench=_prose(palace.workbench),
+        start=0 if palace.start == 0 else None,
+        spelling="strict" if palace.strict_spelling else None,
+        about=_text(palace.about),
+        workbench=_text(palace.workbench),
     )
-    threads = [
-        _given(
-            id=one_line(thread.id),
-            name=one_line(thread.name),
-            why=_prose(thread.why),
-            stations=tuple(ids[number] for number in thread.numbers),
-        )
-        for thread in palace.threads
-    ]
-    body = _given(rooms=outline(palace), threads=threads, plan=palace.plan and plan_data(palace.plan))
-    sections = [
-        "\n".join(entry(*item, 0) for item in head.items()),
-        *(entry(*item, 0) for item in body.items()),
-    ]
-    return "\n\n".join(sections) + "\n"
+    sections = _without_blanks(
+        rooms=rooms_data(palace),
+        threads=[_thread_data(thread, ids) for thread in palace.threads],
+        plan=plan_data(palace.plan) if palace.plan else None,
+    )
+    return _file_text(head, sections)
 
 
-def outline(palace: Palace) -> list[Data]:
-    """Each room with its stations, as a file would give them."""
-    ids = station_ids(palace)
-    return [
-        room_data(room) | {"stations": [station_data(station, ids) for station in palace.stations_in(room)]}
-        for room in palace.rooms
-    ]
+def new_palace_text(palace_id: str, title: str, rooms: list[NewRoom]) -> str:
+    """Return the file for a palace that is still being typed, with an id for each room and station."""
+    room_ids, ids = UniqueIds(), UniqueIds()
+    listed = []
+    for room in rooms:
+        stations = []
+        for station in room.stations:
+            station_id = ids.make(short_slug(station.object) or "station")
+            stations.append(_without_blanks(id=station_id, object=station.object, concept=station.concept))
+        room_id = room_ids.make(short_slug(room.name) or "room")
+        listed.append({"id": room_id, "name": room.name, "stations": stations})
+    return _file_text({"format": FORMAT, "id": palace_id, "title": title}, {"rooms": listed})
 
 
-def station_ids(palace: Palace) -> Ids:
+def _file_text(head: Data, sections: Data) -> str:
+    """Write the keys of `head` together, and each of `sections` after a blank line."""
+    paragraphs = [block_mapping(head, indent=0)]
+    paragraphs += [block_entry(key, value) for key, value in sections.items()]
+    return "\n\n".join(paragraphs) + "\n"
+
+
+def station_ids(palace: Palace) -> StationIds:
     return {station.number: one_line(station.id) for station in palace.stations}
 
 
+def rooms_data(palace: Palace) -> list[Data]:
+    """Return what a file holds under 'rooms': each room with its stations."""
+    ids = station_ids(palace)
+    rooms = []
+    for room in palace.rooms:
+        stations = [station_data(station, ids) for station in palace.stations_in(room)]
+        rooms.append(room_data(room) | {"stations": stations})
+    return rooms
+
+
 def room_data(room: Room) -> Data:
-    """All but its stations."""
-    closing = room.closing and _given(
-        name=one_line(room.closing.name),
-        synthesis=_prose(room.closing.synthesis),
-        bridge=_prose(room.closing.bridge),
-    )
-    return _given(
+    """Return a room's keys and values, apart from its stations."""
+    return _without_blanks(
         id=one_line(room.id),
         name=one_line(room.name),
         phase=one_line(room.phase),
         subject=one_line(room.subject),
-        layout="" if room.layout == "row" else room.layout,
-        about=_prose(room.about),
-        onward=_prose(room.onward),
-        closing=closing,
+        layout=None if room.layout == "row" else room.layout,
+        about=_text(room.about),
+        onward=_text(room.onward),
+        closing=_closing_data(room.closing) if room.closing else None,
         calibration=one_line(room.calibration),
-        questions=_prose(room.questions),
+        questions=_text(room.questions),
     )
 
 
-def station_data(station: Station, ids: Ids) -> Data:
-    return _given(
+def station_data(station: Station, ids: StationIds) -> Data:
+    return _without_blanks(
         id=ids[station.number],
         object=one_line(station.object),
         concept=one_line(station.concept),
-        image=_prose(station.image),
+        image=_text(station.image),
         picture=tidy_picture(clean(station.picture)),
-        hint=_prose(station.hint),
+        hint=_text(station.hint),
         accept=tuple(_phrases(station.accept)),
-        lesson=_prose(station.lesson),
-        links=[_given(to=ids[link.to], why=_prose(link.why)) for link in station.links],
+        lesson=_text(station.lesson),
+        links=[_without_blanks(to=ids[link.to], why=_text(link.why)) for link in station.links],
         questions=[_question_data(question, ids) for question in station.questions],
     )
 
 
 def plan_data(plan: Plan) -> Data:
-    return _given(
+    return _without_blanks(
         art="".join(f"{clean(row)}\n" for row in plan.art),
         rooms={one_line(room.room): {"box": room.box, "runs": room.runs} for room in plan.rooms},
         workbench=plan.workbench,
     )
 
 
-def _question_data(question: Question, ids: Ids) -> Data:
-    return _given(
-        ask=_prose(question.ask),
-        answer=_prose(question.answer),
+def _closing_data(closing: Closing) -> Data:
+    return _without_blanks(
+        name=one_line(closing.name),
+        synthesis=_text(closing.synthesis),
+        bridge=_text(closing.bridge),
+    )
+
+
+def _question_data(question: Question, ids: StationIds) -> Data:
+    return _without_blanks(
+        ask=_text(question.ask),
+        answer=_text(question.answer),
         wrong=_phrases(question.wrong),
         steps=_phrases(question.steps),
-        why=_prose(question.why),
+        why=_text(question.why),
         recalls=None if question.recalls is None else ids[question.recalls],
     )
 
 
-def _given(**values: object) -> Data:
+def _thread_data(thread: Thread, ids: StationIds) -> Data:
+    return _without_blanks(
+        id=one_line(thread.id),
+        name=one_line(thread.name),
+        why=_text(thread.why),
+        stations=tuple(ids[number] for number in thread.numbers),
+    )
+
+
+def _without_blanks(**values: object) -> Data:
+    """Leave out the values that are None or empty. The number 0 is kept."""
     return {key: value for key, value in values.items() if value or value == 0}
 
 
-def _prose(text: str) -> str:
+def _text(text: str) -> str:
     return clean(text).strip()
 
 
 def _phrases(texts: tuple[str, ...]) -> list[str]:
-    return list(filter(None, map(one_line, texts)))
+    phrases = [one_line(text) for text in texts]
+    return [phrase for phrase in phrases if phrase]

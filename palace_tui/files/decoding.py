@@ -4,128 +4,117 @@ import codecs
 import re
 from contextlib import suppress
 
+from palace_tui.files.code_pages import WESTERN, count_non_ascii, decode_by_guessing, find_latin_alternative
 from palace_tui.model.errors import PalaceError
 
-_SAMPLE = 65_536
+_SAMPLE_SIZE = 65_536
 _NOT_TEXT = "This is not a text file. Save it as plain text, in UTF-8."
-# UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
-_MARKS = (
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_COMMON = (
-    *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("mac_roman", "koi8_r", "iso8859_2", "cp932", "euc_jp", "gb18030", "big5", "cp949"),
-)
-# What other encodings look like when read as cp1252: strings of accented letters, a capital
-# after a small letter, or a symbol within a word.
-_NOT_WESTERN = r"[À-ÿ]{4,}|[À-ÿ][^\x00-\x7f]{4,}|[a-z][À-ÞŠŽŒŸ]|[^\W\d][¡-¬¯-±³¶¸¹¼-¿ƒ†‡ˆ‰˜][^\W\d]"
+# With no mark, UTF-16 and UTF-32 are known by the zero bytes in their spaces and line ends.
+_MAX_BYTES_PER_ZERO = 50
+
+# The "surrogateescape" handler turns each byte that is not UTF-8 into one of these characters.
+_STRAY_BYTE = "[\udc80-\udcff]"
+
+_BINARY_SIGNATURES = ("%PDF-", "PK\x03\x04")
+_CONTROL_CHARACTER = "[\x00-\x06\x0e-\x19\x1c-\x1e]"
+
+_WORDS_SHOWN = 5
+_LETTERS_SHOWN = 30
 
 
 def decode(data: bytes) -> str:
-    """Text with no byte-order mark, and with "\\n" ending its lines. The error does not name the file."""
-    text = _as_wide(data) or _as_narrow(data.removeprefix(codecs.BOM_UTF8))
-    if _is_binary(text):
+    """Return the text of a file, with no byte-order mark and with "\\n" ending its lines.
+
+    The PalaceError for a file that is not text does not name the file.
+    """
+    text = _decode_utf16_or_32(data)
+    if text is None:
+        text = _decode_utf8_or_code_page(data.removeprefix(codecs.BOM_UTF8))
+    if _looks_binary(text):
         raise PalaceError(_NOT_TEXT)
     return re.sub("\r\r?\n|\r", "\n", text.lstrip("\ufeff"))
 
 
-def doubt(data: bytes) -> str:
-    """A warning if `decode` had to guess between fair readings, else ""."""
-    from palace_tui.files.alphabets import rival_reading
+def is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
 
-    if _as_wide(data) or data.decode(errors="ignore").encode() == data or _as_mixed(data):
-        return ""
-    text, rival = decode(data), rival_reading(data[: _SAMPLE * 16])
-    readings = ("cp1252", rival.encoding) if rival else ("cp1252",)
-    words = set(text.split())
-    others = (word for encoding in readings for word in data.decode(encoding, "replace").split())
-    if words.issuperset(others):
-        return ""
-    sample = " ".join([word[:30] for word in text.split() if not word.isascii()][:5])
+
+def encoding_warning(data: bytes) -> str | None:
+    """Return a warning if `decode` has to choose between readings that give different words."""
+    if _decode_utf16_or_32(data) is not None or is_utf8(data) or _decode_mostly_utf8(data) is not None:
+        return None
+    words = decode(data).split()
+    other_words = set(data.decode(WESTERN, "replace").split())
+    if alternative := find_latin_alternative(data):
+        other_words.update(data.decode(alternative.encoding, "replace").split())
+    if other_words.issubset(words):
+        return None
+    guessed = [word[:_LETTERS_SHOWN] for word in words if not word.isascii()]
+    sample = " ".join(guessed[:_WORDS_SHOWN])
     return f"This file is not in UTF-8, so its encoding was guessed, giving '{sample}'. Save it as UTF-8."
 
 
-def _as_wide(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
+def _decode_utf16_or_32(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             try:
-                return data.decode(encoding) or "\ufeff"
+                return data.decode(encoding)
             except UnicodeDecodeError:
                 raise PalaceError(
                     f"This {encoding.upper()} file is damaged or cut short. Save it again, in UTF-8."
                 ) from None
-    # With no mark, spaces and line ends still leave zero bytes, on the side that tells the byte order.
-    sample = data[:_SAMPLE]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if even + odd > 1 and (even + odd) * 50 > len(sample):
-        for encoding in ("utf-32-le", "utf-32-be", "utf-16-le" if odd > even else "utf-16-be"):
-            with suppress(UnicodeDecodeError):
-                return data.decode(encoding)
+
+    sample = data[:_SAMPLE_SIZE]
+    zeros = sample.count(0)
+    if zeros < 2 or len(sample) >= zeros * _MAX_BYTES_PER_ZERO:
+        return None
+    zeros_come_second = sample[1::2].count(0) > sample[::2].count(0)
+    utf16 = "utf-16-le" if zeros_come_second else "utf-16-be"
+    for encoding in ("utf-32-le", "utf-32-be", utf16):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
     return None
 
 
-def _as_narrow(data: bytes) -> str:
+def _decode_utf8_or_code_page(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return data.decode()
     if b"\0" in data:
         raise PalaceError(_NOT_TEXT)
-    text = _as_mixed(data) or _as_latin(data) or _as_guessed(data)
+    text = _decode_mostly_utf8(data) or decode_by_guessing(data)
     if text is None:
         raise PalaceError("The encoding of this file is not recognised. Save it as UTF-8.")
     return text
 
 
-def _as_mixed(data: bytes) -> str | None:
-    """UTF-8 into which a few cp1252 characters were pasted."""
+def _decode_mostly_utf8(data: bytes) -> str | None:
+    """Read UTF-8 into which a few Windows-1252 characters were pasted. Return None for anything else."""
     text = data.decode(errors="surrogateescape")
-    strays = len(data) - len(text.encode(errors="ignore"))
-    sound = len(text) - len(text.encode("ascii", "ignore")) - strays
-    if sound < strays or re.search("[\udc80-\udcff]{2}", text):
+    stray_bytes = len(data) - len(text.encode(errors="ignore"))
+    utf8_characters = count_non_ascii(text) - stray_bytes
+    if utf8_characters < stray_bytes or re.search(_STRAY_BYTE + "{2}", text):
         return None
-    return re.sub("[\udc80-\udcff]", lambda stray: _western_character(stray[0]), text)
+    return re.sub(_STRAY_BYTE, _read_stray_byte, text)
 
 
-def _western_character(stray: str) -> str:
-    return stray.encode(errors="surrogateescape").decode("cp1252", "replace")
+def _read_stray_byte(stray: re.Match[str]) -> str:
+    return stray[0].encode(errors="surrogateescape").decode(WESTERN, "replace")
 
 
-def _as_latin(data: bytes) -> str | None:
-    from palace_tui.files.alphabets import rival_reading
-
-    western, rival = _as_western(data), rival_reading(data[: _SAMPLE * 16])
-    if rival and (rival.is_clear or western is None):
-        with suppress(UnicodeDecodeError):
-            return data.decode(rival.encoding)
-    return western
-
-
-def _as_western(data: bytes) -> str | None:
-    """Tried before guessing, since guesses go wrong on a few accents in a short file."""
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        return None
-    accented = len(text) - len(text.encode("ascii", "ignore"))
-    odd = sum(not char.isascii() for found in re.findall(_NOT_WESTERN, text) for char in found)
-    return None if odd * 6 > accented else text
-
-
-def _as_guessed(data: bytes) -> str | None:
-    from charset_normalizer import from_bytes
-
-    # Only the words that are in doubt: English keys around them would outvote them.
-    words = [word for word in data[: _SAMPLE * 16].split() if not word.isascii()]
-    for sample in (b" ".join(words[:2000]), data):
-        for guess in from_bytes(sample, cp_isolation=list(_COMMON)) if len(sample) > 16 else ():
-            with suppress(UnicodeDecodeError):
-                return data.decode(guess.encoding)
-    return None
-
-
-def _is_binary(text: str) -> bool:
-    sample = text[:_SAMPLE]
-    controls = len(re.findall("[\x00-\x06\x0e-\x19\x1c-\x1e]", sample))
-    return sample.startswith(("%PDF-", "PK\x03\x04")) or controls > 2 + len(sample) // 20
+def _looks_binary(text: str) -> bool:
+    sample = text[:_SAMPLE_SIZE]
+    # Text may hold a couple of control characters by accident, and one more in every twenty characters.
+    tolerated = 2 + len(sample) // 20
+    return sample.startswith(_BINARY_SIGNATURES) or len(re.findall(_CONTROL_CHARACTER, sample)) > tolerated

@@ -10,14 +10,18 @@ from palace_tui.model.text import nearest, slug
 
 Layout = Literal["row", "clockwise", "climbing"]
 
+_MAX_IDS_LISTED = 12
+
 
 class Link(NamedTuple):
+    """A pointer from one station to a related one, by its number."""
+
     to: int
     why: str
 
 
 class Question(NamedTuple):
-    """Open by default; multiple choice when it has `wrong` options; an ordering when it has `steps`."""
+    """A question is open, unless it has `wrong` options to choose among or `steps` to put in order."""
 
     ask: str
     answer: str = ""
@@ -25,41 +29,53 @@ class Question(NamedTuple):
     why: str = ""
     steps: tuple[str, ...] = ()
     recalls: int | None = None
-    """The earlier station that this question pulls the learner back to."""
+    """The number of an earlier station that this question also tests."""
 
 
 class Station(NamedTuple):
+    """One place on the route: an object, the concept that it stands for, and the image that ties the two."""
+
     number: int
     id: str
     room: str
+    """The id of its room."""
     object: str
     concept: str = ""
     """Empty for a place that holds nothing yet."""
     image: str = ""
     picture: str = ""
+    """A small drawing of the object, in characters."""
     hint: str = ""
     accept: tuple[str, ...] = ()
+    """Other answers that count as the concept."""
     lesson: str = ""
-    """As written: the text itself, a file beside the palace, or a URL."""
+    """The lesson itself, the name of a file beside the palace, or a URL."""
     links: tuple[Link, ...] = ()
     questions: tuple[Question, ...] = ()
-    """Only those written at the station; a room may keep more in a file."""
+    """The questions written at the station. Its room may keep more in a file."""
     has_id: bool = False
     """Whether the file gives `id`. Otherwise it is made from the wording."""
     line: int = 0
+    """Where it starts in the palace file."""
 
 
 class Closing(NamedTuple):
+    """The walk that ends a room, with what the room adds up to and how it leads to the next."""
+
     name: str
     synthesis: str = ""
     bridge: str = ""
 
 
 class Room(NamedTuple):
+    """A stretch of the route. It has at least one station."""
+
     id: str
     name: str
     numbers: range
+    """The numbers of its stations."""
     phase: str = ""
+    """Its place in a course."""
     subject: str = ""
     about: str = ""
     onward: str = ""
@@ -67,12 +83,16 @@ class Room(NamedTuple):
     layout: Layout = "row"
     closing: Closing | None = None
     calibration: str = ""
+    """The name of its calibration, such as "C1"."""
     questions: str = ""
-    """A file of questions beside the palace."""
+    """The name of a file of questions beside the palace."""
     line: int = 0
+    """Where it starts in the palace file."""
 
 
 class Thread(NamedTuple):
+    """A shorter route through stations that share a theme, in any rooms."""
+
     id: str
     name: str
     numbers: tuple[int, ...]
@@ -94,10 +114,12 @@ class Palace(NamedTuple):
 
     @property
     def start(self) -> int:
+        """The number of the first station, which is 0 or 1."""
         return self.stations[0].number
 
     @property
     def end(self) -> int:
+        """The number of the last station."""
         return self.stations[-1].number
 
     def station(self, number: int) -> Station:
@@ -114,9 +136,11 @@ class Palace(NamedTuple):
         return self.stations[room.numbers.start - self.start : room.numbers.stop - self.start]
 
     def find_room(self, name: str) -> Room:
+        """Return the room with this id, or the only one whose name holds `name`."""
         return _find("room", name, self.rooms)
 
     def find_thread(self, name: str) -> Thread:
+        """Return the thread with this id, or the only one whose name holds `name`."""
         return _find("thread", name, self.threads)
 
 
@@ -124,26 +148,40 @@ _Named = TypeVar("_Named", Room, Thread)
 
 
 def _find(noun: str, name: str, among: Sequence[_Named]) -> _Named:
-    """Look up by id or by a clear part of a name."""
-    wanted = slug(name)
-    found = (
-        [item for item in among if item.id == name]
-        or [item for item in among if wanted and wanted in (slug(item.id), slug(item.name))]
-        or [item for item in among if wanted and (wanted in slug(item.name) or wanted in item.id)]
-    )
-    if len(found) == 1:
-        return found[0]
+    """Return the one room or thread that `name` means, or raise a UsageError that suggests some."""
     if not among:
         raise UsageError(f"This palace has no {noun}s.")
-    choices = ", ".join(item.id for item in (found or among)[:12])
+    found = _best_matches(name, among)
+    if len(found) == 1:
+        return found[0]
     if found:
-        raise UsageError(f"{name!r} fits several {noun}s: {choices}. Name one of them.")
-    guess = _nearest_id(wanted, among)
-    advice = f"Did you mean {guess}?" if guess else f"Choose from: {choices}."
+        raise UsageError(f"{name!r} fits several {noun}s: {_list_ids(found)}. Name one of them.")
+    guess = _nearest_id(name, among)
+    advice = f"Did you mean {guess}?" if guess else f"Choose from: {_list_ids(among)}."
     raise UsageError(f"There is no {noun} {name!r}. {advice}")
 
 
-def _nearest_id(word: str, among: Sequence[Room | Thread]) -> str | None:
-    spellings = {part: item.id for item in among for part in slug(item.name).split("-")}
-    spellings |= {item.id: item.id for item in among}
-    return spellings.get(nearest(word, spellings) or "")
+def _best_matches(name: str, among: Sequence[_Named]) -> list[_Named]:
+    """Match the exact id, or else all the words of an id or a name, or else a part of one."""
+    exact = [item for item in among if item.id == name]
+    wanted = slug(name)
+    if exact or not wanted:
+        return exact
+    if whole := [item for item in among if wanted in (slug(item.id), slug(item.name))]:
+        return whole
+    return [item for item in among if wanted in slug(item.name) or wanted in item.id]
+
+
+def _nearest_id(name: str, among: Sequence[Room | Thread]) -> str | None:
+    """Return the id that a misspelt `name` most likely meant, going by ids and by the words of names."""
+    ids_by_word = {}
+    for item in among:
+        for word in slug(item.name).split("-"):
+            ids_by_word[word] = item.id
+    for item in among:
+        ids_by_word[item.id] = item.id
+    return ids_by_word.get(nearest(slug(name), ids_by_word) or "")
+
+
+def _list_ids(items: Sequence[Room | Thread]) -> str:
+    return ", ".join(item.id for item in items[:_MAX_IDS_LISTED])

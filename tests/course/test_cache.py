@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from palace_tui.course import cache, reader
+from palace_tui.course import load, reader
 from palace_tui.course.load import load_palace
 
 
@@ -34,7 +34,7 @@ def test_a_hit_imports_no_parser(save, full, folder):
         "load_palace(*map(pathlib.Path, sys.argv[1:])); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", script, path, folder], text=True).split()
-    assert {"yaml", "rich", "palace_tui.course.reader"}.isdisjoint(modules)
+    assert {"yaml", "charset_normalizer", "rich", "palace_tui.course.reader"}.isdisjoint(modules)
 
 
 def test_an_edit_of_the_same_size_and_time_is_noticed(save, full, folder):
@@ -49,7 +49,7 @@ def test_an_edit_of_the_same_size_and_time_is_noticed(save, full, folder):
 
 def test_an_upgrade_is_noticed(save, full, folder, parses, monkeypatch):
     load_palace(save(full), folder)
-    monkeypatch.setattr(cache, "__version__", "99")
+    monkeypatch.setattr(load, "__version__", "99")
     load_palace(save(full), folder)
     assert len(parses) == 2
 

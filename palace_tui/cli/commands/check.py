@@ -1,3 +1,5 @@
+"""`palace check`: list every fault in a palace file and in the files that it names."""
+
 import sys
 from argparse import ArgumentParser, Namespace
 
@@ -17,7 +19,8 @@ def run(args: Namespace) -> int:
     home = find_home()
     settings = load_settings(home.config)
     path = Palaces(home).locate(args.file or args.palace)
-    report = check_palace(path, outside=str(resolved(path)) in settings.trusted)
+    is_trusted = str(resolved(path)) in settings.trusted
+    report = check_palace(path, outside=is_trusted)
     for fault in report.faults:
         print(clean(str(fault)), file=sys.stderr)
     if report.errors or not report.palace:

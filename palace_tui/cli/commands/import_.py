@@ -10,7 +10,6 @@ from pathlib import Path
 
 from palace_tui.cli.import_preview import print_preview, progress_bar
 from palace_tui.course.disk import resolved
-from palace_tui.course.load import collector_paused
 from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
 from palace_tui.exchange.fields import COLUMN_FIELDS
 from palace_tui.exchange.readers import read_source
@@ -58,7 +57,7 @@ def run(args: Namespace) -> None:
     if out and (resolved(out) == resolved(source) or out.is_dir()):
         raise UsageError(f"--out cannot be {out}. Name a palace file, such as palace.yaml.")
     is_long = source.is_file() and source.stat().st_size > _LARGE_FILE_BYTES
-    with collector_paused(), progress_bar(2, is_long) as begin_step:
+    with progress_bar(2, is_long) as begin_step:
         begin_step("Reading")
         draft = read_source(source, Choices(args.read, _parse_columns(args.columns or "")))
         begin_step("Matching")
@@ -149,7 +148,7 @@ def _write(target: Target, home: Home | None, reviews: _Reviews) -> None:
     palace, path = target.palace, target.palace.path
     name = str(path)
     is_long = len(palace.stations) + _review_count(reviews) > _MANY_STATIONS_AND_REVIEWS
-    with collector_paused(), progress_bar(2, is_long) as begin_step:
+    with progress_bar(2, is_long) as begin_step:
         begin_step("Writing")
         old_copy = save(target)
         report = [f"Updated {path}." if target.update else f"Wrote {path}."]

@@ -1,18 +1,18 @@
+"""`palace new`: ask for rooms and their places, and write them to a new palace file."""
+
 import os
 import re
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from contextlib import suppress
-from itertools import count as count_up
 from pathlib import Path
 
 from palace_tui.course.disk import resolved, typed_path
-from palace_tui.course.sketch import Place, Sketch
+from palace_tui.course.write import NewRoom, NewStation, new_palace_text
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line, slug
-from palace_tui.settings.home import Home, find_home
+from palace_tui.settings.home import find_home
 from palace_tui.settings.preferences import load_settings
 from palace_tui.study.palaces import Palaces
 
@@ -20,7 +20,9 @@ _GUIDE = """\
 Think of a route that you know well. Name a room, then its places in the order you pass them.
 A place can take its concept now, as in "The kettle: Mercury", or later.
 An empty line ends a room, and a second one ends the palace."""
-# Not the colon of "12:30" or "https://".
+_DEFAULT_TITLE = "My palace"
+_RANDOM_BYTES_IN_ID = 3
+# The colon between an object and its concept, but not that of "12:30" or "https://".
 _COLON = re.compile(r"[:：](?!//)(?!(?<=\d.)\d)")
 
 
@@ -30,60 +32,104 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home = find_home()
-    load_settings(home.config)  # if it is broken, better to hear before the typing than after
-    sketch = None
+    load_settings(home.config)  # broken settings are better reported before the typing than after it
+    palaces = Palaces(home)
+    new = None
     with suppress(EOFError, KeyboardInterrupt):
-        title, path = _title_and_path(home, args.name or "")
-        sketch = Sketch(f"{slug(path.stem) or 'palace'}-{os.urandom(3).hex()}", title, [])
-        file = _NewFile(path, sketch)
+        new = _begin(palaces, args.name or "")
         print(_GUIDE)
-        # At a terminal each line is saved at once, since the window may be closed.
-        _ask_rooms(sketch, file.save if sys.stdin and sys.stdin.isatty() else lambda: None)
-    if not sketch or not sketch.rooms:
+        _ask_for_rooms(new)
+    if new is None or not new.rooms:
         print("\nNo room was named, so no palace was made.")
         return
-    file.save()
-    _finish(home, sketch, path)
+    new.save()
+    print(f"\nSaved {new.path}")
+    _put_in_use(palaces, new)
 
 
-def _title_and_path(home: Home, name: str) -> tuple[str, Path]:
+class _NewPalace:
+    """A palace that is being typed, and the file that it goes to."""
+
+    def __init__(self, title: str, path: Path) -> None:
+        self.path = path
+        self.rooms: list[NewRoom] = []
+        self._title = title
+        self._id = f"{slug(path.stem) or 'palace'}-{os.urandom(_RANDOM_BYTES_IN_ID).hex()}"
+        self._has_file = False
+
+    def save(self) -> None:
+        text = new_palace_text(self._id, self._title, self.rooms)
+        try:
+            if not self._has_file:
+                self.path.touch(exist_ok=False)  # so as not to replace a file that was made meanwhile
+                self._has_file = True
+            write_atomically(self.path, text.encode())
+        except OSError as error:
+            print(f"\n{text}")
+            raise PalaceError(
+                f"Cannot save {self.path}: {error.strerror}. Copy the palace above into a file."
+            ) from None
+
+
+def _begin(palaces: Palaces, name: str) -> _NewPalace:
+    """Settle the title and the file from the command's argument, which may give either or neither."""
     if name.lower().endswith((".yaml", ".yml")) or name.startswith((".", "~/")) or Path(name).is_absolute():
-        path = _unused(resolved(typed_path(name)))
+        path = resolved(typed_path(name))
+        _refuse_if_taken(path)
         if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
             raise PalaceError(f"Cannot write in {path.parent}. Make that folder, or choose another.")
-        return _ask(f"Title [{one_line(path.stem)}]") or one_line(path.stem), path
+        return _NewPalace(_ask_for_title(default=one_line(path.stem)), path)
     if title := one_line(name):
-        return title, _unused(Palaces(home).default_path(title))
-    title = _ask("Title [My palace]") or "My palace"
-    first = Palaces(home).default_path(title)
-    paths = (first.with_stem(f"{first.stem}-{number}") if number > 1 else first for number in count_up(1))
-    return title, next(path for path in paths if not os.path.lexists(path))
+        path = palaces.default_path(title)
+        _refuse_if_taken(path)
+        return _NewPalace(title, path)
+    title = _ask_for_title(default=_DEFAULT_TITLE)
+    return _NewPalace(title, _numbered_if_taken(palaces.default_path(title)))
 
 
-def _unused(path: Path) -> Path:
+def _refuse_if_taken(path: Path) -> None:
     if os.path.lexists(path):
         raise PalaceError(f"{path} exists already. Choose another name, or study it with `palace use`.")
+
+
+def _numbered_if_taken(wanted: Path) -> Path:
+    path = wanted
+    number = 1
+    while os.path.lexists(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
     return path
 
 
-def _ask_rooms(sketch: Sketch, changed: Callable[[], None]) -> None:
+def _ask_for_title(default: str) -> str:
+    return _ask(f"Title [{default}]") or default
+
+
+def _ask_for_rooms(new: _NewPalace) -> None:
+    # At a terminal each line is saved at once, since the window may be closed.
+    saves_each_line = sys.stdin is not None and sys.stdin.isatty()
     number = 1
-    while name := _ask(f"\nRoom {len(sketch.rooms) + 1}"):
-        places: list[Place] = []
-        sketch.rooms.append((name, places))
-        changed()
+    while name := _ask(f"\nRoom {len(new.rooms) + 1}"):
+        room = NewRoom(name, [])
+        new.rooms.append(room)
+        if saves_each_line:
+            new.save()
         while line := _ask(f"  Place {number}"):
-            places.append(_place(line))
+            room.stations.append(_parse_station(line))
             number += 1
-            changed()
+            if saves_each_line:
+                new.save()
 
 
-def _place(line: str) -> Place:
-    place = Place(*map(str.strip, _COLON.split(line, maxsplit=1)))
-    return place if place.object else Place(line)
+def _parse_station(line: str) -> NewStation:
+    colon = _COLON.search(line)
+    if colon is None or colon.start() == 0:
+        return NewStation(line)
+    return NewStation(object=line[: colon.start()].strip(), concept=line[colon.end() :].strip())
 
 
 def _ask(prompt: str) -> str:
+    """Return the next line of input, or raise EOFError if there is none."""
     print(f"{prompt}: ", end="", flush=True)
     try:
         line = sys.stdin.readline() if sys.stdin else ""
@@ -92,38 +138,18 @@ def _ask(prompt: str) -> str:
     if not line:
         raise EOFError
     if not sys.stdin.isatty():
-        print()
+        print()  # a terminal would have echoed the line break
     return one_line(line.lstrip("\ufeff"))
 
 
-class _NewFile:
-    def __init__(self, path: Path, sketch: Sketch) -> None:
-        self._path, self._sketch = path, sketch
-        self._claimed = False
-
-    def save(self) -> None:
-        text = self._sketch.text()
-        try:
-            if not self._claimed:
-                self._path.touch(exist_ok=False)
-                self._claimed = True
-            write_atomically(self._path, text.encode())
-        except OSError as error:
-            print(f"\n{text}")
-            raise PalaceError(
-                f"Cannot save {self._path}: {error.strerror}. Copy the palace above into a file."
-            ) from None
-
-
-def _finish(home: Home, sketch: Sketch, path: Path) -> None:
-    print(f"\nSaved {path}")
-    if not sketch.places:
-        Palaces(home).remember(path)
+def _put_in_use(palaces: Palaces, new: _NewPalace) -> None:
+    if not any(room.stations for room in new.rooms):
+        palaces.remember(new.path)
         print("It has no places yet. Add some under 'stations', then choose it with `palace use`.")
         return
-    palace = Palaces(home).use(path)
+    palace = palaces.use(new.path)
     size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
     print(f"{palace.title} has {size}, and is now the palace in use.")
-    if empty := sum(not place.concept for place in sketch.places):
-        print(f"`palace fill FILE` puts a list of concepts into its {count(empty, 'empty place')}.")
+    if empty := [station for station in palace.stations if not station.concept]:
+        print(f"`palace fill FILE` puts a list of concepts into its {count(len(empty), 'empty place')}.")
     print(f"Walk it with `palace walk --to {palace.end}`.")

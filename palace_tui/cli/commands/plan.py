@@ -1,3 +1,5 @@
+"""`palace plan`: print the floor plan, or write the automatic one into the palace file."""
+
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.cli.output import is_unicode
@@ -16,16 +18,17 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     if args.write:
-        _write(args.palace)
+        _write_automatic_plan(args.palace)
         return
     with open_study(args.palace) as study:
         overlay = Overlay(ascii_only=study.library.settings.ascii or not is_unicode())
         print(*plain_rows(draw_palace(study.palace), overlay), sep="\n")
 
 
-def _write(name: str | None) -> None:
-    from palace_tui.course.edit import told_of, update_plan
+def _write_automatic_plan(name: str | None) -> None:
+    # Editing imports YAML, which printing the plan does not need.
+    from palace_tui.course.edit import backup_notice, update_plan
 
     palace = Palaces(find_home()).load_editable(name)
     copy = update_plan(palace.path, automatic_plan(palace))
-    print(f"The automatic plan is now under 'plan' in {palace.path}.{told_of(copy)}")
+    print(f"The automatic plan is now under 'plan' in {palace.path}.{backup_notice(copy)}")

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from palace_tui.course.disk import read_bytes
-from palace_tui.course.load import collector_paused
 from palace_tui.exchange.draft import UNNAMED, Choices, Draft, first_few
 from palace_tui.exchange.readers import anki_package, anki_text, outline, own_outline, sheet, workbook
 from palace_tui.exchange.readers.source import SAVE_AS, Source, archive_source, is_archive, text_source
@@ -75,11 +74,10 @@ def read_source(path: Path, choices: Choices) -> Draft:
     # An archive is never read whole, since an Anki package may hold gigabytes of media.
     data = None if is_archive(path) else read_bytes(path)
     try:
-        with collector_paused():
-            source = archive_source(path) if data is None else text_source(path, data, draft)
-            reader = next(reader for reader in READERS if reader.recognises(source, draft))
-            draft.kind = reader.kind
-            reader.read(source, draft)
+        source = archive_source(path) if data is None else text_source(path, data, draft)
+        reader = next(reader for reader in READERS if reader.recognises(source, draft))
+        draft.kind = reader.kind
+        reader.read(source, draft)
         _tidy_stations(draft)
     except PalaceError as error:
         raise type(error)(f"{path}: {error}") from None
