@@ -144,3 +144,31 @@ def test_any_rearrangement_is_made_and_loses_nothing(save, monkeypatch, text, pu
         else:
             assert all(comment in path.read_text("utf-8") for comment in re.findall("#.*", text))
             assert {each.id for each in old.stations} <= {each.id for each in new.stations}
+
+
+def test_an_empty_room_stays_in_its_place_and_can_gain_stations(save):
+    path = save(BLOCK)
+    palace = load_palace(path)
+    kettle, fridge, sink, mat, stairs = palace.stations
+    update_stations(path, arranged(palace, [("Hall", [mat, stairs]), ("Kitchen", [kettle, fridge, sink])]))
+    assert "- The sink  # dripping\n  - Attic  # later\n" in path.read_text("utf-8")
+
+    rooms = [("Hall", [mat, stairs]), ("Kitchen", [kettle, fridge]), ("Attic", [sink])]
+    assert update_stations(path, arranged(palace, rooms)) is None
+    assert load_palace(path).room_of(5).name == "Attic"
+    assert path.read_text("utf-8").count("Attic") == 1
+
+
+def test_a_file_that_another_program_changes_meanwhile_is_left_alone(save, monkeypatch):
+    path = save(BLOCK)
+    palace = changed(load_palace(path), "fridge", concept="Venus")
+    compose_all = yaml.compose_all
+
+    def compose_while_the_file_changes(*arguments):
+        save(FLOW)
+        return compose_all(*arguments)
+
+    monkeypatch.setattr(yaml, "compose_all", compose_while_the_file_changes)
+    with pytest.raises(PalaceError, match="changed by another program"):
+        update_stations(path, palace)
+    assert path.read_text("utf-8") == FLOW

@@ -54,12 +54,8 @@ def test_any_text_loads_back_equal(phrase, text, picture, start):
     palace = Palace(phrase, Path("any.yaml"), (room,), (station,), phrase, text, text, threads, None, True)
     written = palace_text(palace)
     assert read(written, palace.path) == palace
-    assert (
-        yaml.load(written, getattr(yaml, "CSafeLoader", yaml.SafeLoader))["rooms"][0]["stations"][0][
-            "concept"
-        ]
-        == phrase
-    )
+    as_other_programs_read_it = yaml.load(written, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    assert as_other_programs_read_it["rooms"][0]["stations"][0]["concept"] == phrase
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -15,9 +15,16 @@ def folder(tmp_path):
 
 @pytest.fixture
 def parses(monkeypatch):
-    seen, read_palace = [], reader.read_palace
-    monkeypatch.setattr(reader, "read_palace", lambda *given: seen.append(1) or read_palace(*given))
-    return seen
+    """A list that gains an item each time a palace is parsed."""
+    texts = []
+    read_palace = reader.read_palace
+
+    def record_and_read(text, faults):
+        texts.append(text)
+        return read_palace(text, faults)
+
+    monkeypatch.setattr(reader, "read_palace", record_and_read)
+    return texts
 
 
 def test_a_hit_gives_the_same_values_and_types(save, full, folder, parses):

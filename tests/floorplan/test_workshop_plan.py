@@ -5,6 +5,7 @@ from rich.cells import cell_len
 
 from palace_tui.floorplan.drawing import Overlay, draw_palace, draw_room, plain_rows
 from palace_tui.floorplan.glyphs import to_ascii
+from palace_tui.model.plan import Box, Plan, RoomPlan
 from palace_tui.model.progress import State
 
 
@@ -83,8 +84,8 @@ def test_a_click_finds_the_workbench_and_a_label_in_a_shared_wall(drawing):
 
 
 def test_each_room_shows_selection_and_a_tick_without_colour(drawn_workshop, drawing):
-    for digit, room in enumerate(drawn_workshop.rooms):
-        label = f"{digit} {room.id.replace('-', ' ').capitalize()}"
+    for number, room in enumerate(drawn_workshop.rooms):
+        label = f"{number} {room.id.replace('-', ' ').capitalize()}"
         assert f"[{label}]" in text_of(drawing, room=room.id)
         assert f"{label} ✓" in text_of(drawing, ticked=frozenset({room.id}))
 
@@ -118,3 +119,20 @@ def test_every_drawing_character_has_an_ascii_stand_in_of_its_width():
         assert to_ascii(chr(code)).isascii()
         assert len(to_ascii(chr(code))) == cell_len(chr(code))
     assert to_ascii("┌─╥→ │▲●← café 台所 Ж") == "+-+> |!#< café 台所 Ж"
+
+
+@pytest.mark.parametrize(
+    ("name", "wall"),
+    [
+        ("The den", "+- 1 Den     ------+"),
+        ("The back porch", "+- 1 Back porch ---+"),
+        ("The iPhone shelf", "+- 1 iPhone shelf -+"),
+        ("A name that is far too long", "+- 1 A name that… -+"),
+    ],
+)
+def test_a_renamed_room_is_relabelled_within_its_wall(palace_of, name, wall):
+    art = ("+- 1 Kitchen ------+", "|                  |", "+------------------+")
+    plan = Plan(art, (RoomPlan("room-1", Box(0, 0, 20, 3), (((2, 1), (6, 1)),)),))
+    palace = palace_of([1], name=name)._replace(plan=plan)
+    assert plain_rows(draw_palace(palace), Overlay())[0] == art[0]
+    assert plain_rows(draw_palace(palace, renamed={"room-1"}), Overlay())[0] == wall
