@@ -26,6 +26,7 @@ def advance(progress: Progress, payload: Payload, day: Day, model: MemoryModel |
         case Taught() | LessonRead():
             return progress._replace(concept=concept._replace(read_day=day))
         case PlaceReply(step=None | 1):
+            # Finding the way again on the day that it was lost proves nothing.
             lost = payload.missed or payload.hint or progress.way_lost_day == day
             return progress._replace(way_lost_day=day if lost else 0)
     return progress
@@ -64,6 +65,7 @@ def replay(events: Iterable[Event[Payload] | Logged[Payload]], model: MemoryMode
 
 
 def after_reply(schedule: Schedule, reply: Reply, day: Day, model: MemoryModel | None) -> Schedule:
+    """Return the schedule after a reply, whether that counts or is practice."""
     return _apply_reply(schedule, reply, day, counts(schedule, reply, day), model)
 
 
@@ -82,7 +84,7 @@ def may_repeat_a_day(schedule: Schedule, day: Day) -> bool:
 
 
 def is_same_day(recorded: Day, day: Day) -> bool:
-    """A clock that is one day behind has flown west, and is still living the recorded day."""
+    """Return whether `day` is the recorded day. So is the day before, which a flight west brings back."""
     return 0 <= recorded - day <= 1
 
 
@@ -105,8 +107,8 @@ def _apply_reply(
         due_by = tomorrow if newly_taught else 0
     if reply.missed:
         fuzzy = True
-    if fuzzy:
-        due_by = min(due_by or tomorrow, tomorrow)
+    if fuzzy and (not due_by or due_by > tomorrow):
+        due_by = tomorrow
     answered_day = before.answered_day if is_same_day(before.answered_day, day) else day
     return after._replace(answered_day=answered_day, passed=not reply.missed, fuzzy=fuzzy, due_by=due_by)
 

@@ -42,9 +42,11 @@ class Learner(NamedTuple):
 
     def due_day(self, schedule: Schedule) -> Day:
         if schedule.answered_day > self.today + 1:
-            return self.today  # answered "in the future": a clock was wrong, so ask again
+            return self.today  # An answer in the future means that a clock was wrong, so ask again.
         due = schedule.counted_day + self.model.interval(schedule.stability)
-        return min(due, schedule.due_by or due)
+        if schedule.due_by:
+            return min(due, schedule.due_by)
+        return due
 
     def state(self, schedule: Schedule) -> State:
         if not schedule.seen:
