@@ -119,7 +119,7 @@ def _run_to_join(words: Sequence[Word], like: Sequence[Word]) -> Sequence[Word]:
     """Return the most leading words that make one word of `like`, or else just the first."""
     first = fold(words[0].written)
     compounds = [word.text for word in like if word.text[0] == first[0] and len(word.text) > len(first)]
-    if not any(compound.startswith(first[:2]) for compound in compounds):
+    if not any(compound.startswith(first[:2]) for compound in compounds):  # as for most words
         return words[:1]
     separate = {word.text for word in like}
     for size in range(len(words), 1, -1):

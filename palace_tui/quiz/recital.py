@@ -64,7 +64,7 @@ def align(
     wordings: Callable[[int], Iterable[str]] = lambda number: (),
 ) -> Recital:
     """Mark a recital of the stations `numbers`. `wordings` gives a station's confirmed answers."""
-    # The judge and its libraries take about 50 ms to import, and most walks never need them.
+    # The judge and its libraries take about 80 ms to import, and most walks never need them.
     from palace_tui.judge.mention import LineReader
 
     route = list(numbers)

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,6 +58,7 @@ def test_statuses(house, lines, expected):
         "fridge: venus",
         "venus - fridge",
         "fridge venus",
+        "the cupboard: venus",
     ],
 )
 def test_ways_to_recite_a_concept(house, line):
@@ -66,6 +70,17 @@ def test_an_object_holds_the_place_but_recites_no_concept(house):
     assert first == Stop(1, Status.RIGHT, "kettle")
     assert second == Stop(2, Status.RIGHT, "fridge: mars", confused_with=4)
     assert third == Stop(3, Status.UNSURE, "sink: our home")
+
+
+def test_a_divider_may_be_part_of_the_concept(palace_of):
+    line = "mitosis: cell divsion"
+    recital = align(palace_of("Mitosis: cell division"), [1], [line])
+    assert recital.stops == (Stop(1, Status.RIGHT, line, concept_recited=True),)
+
+
+def test_importing_the_module_does_not_load_the_judge():
+    script = "import sys, palace_tui.quiz.recital; print('palace_tui.judge' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
 def test_a_concept_may_follow_its_object_on_the_next_line(house):
