@@ -1,1 +1,1 @@
-"""A sitting: one activity after another, recorded as it goes, for either front end."""
+"""A walk, a lesson, a calibration, today's work: each gives typed views to a front end and takes commands."""

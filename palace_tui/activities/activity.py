@@ -1,16 +1,17 @@
-"""What every activity has in common, and the simplest one: a page."""
+"""What every activity has in common, and the two simplest: reading a page, and writing a line."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from palace_tui.model.pages import Page
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Action, Block, Do, Offer, View
+from palace_tui.model.view import Action, Command, Offer, View
 from palace_tui.study.study import Study
 
 
-class Desk(NamedTuple):
-    """What activities are started from."""
+class Context(NamedTuple):
+    """What an activity is started with: the study, and how the learner wants to be asked."""
 
     study: Study
     random: Random
@@ -18,81 +19,83 @@ class Desk(NamedTuple):
     typing: bool = False
 
     @classmethod
-    def remembered(cls, study: Study, random: Random) -> "Desk":
-        """With the depth and typing last chosen in the app."""
-        return cls(study, random, study.library.settings.depth, study.library.settings.typing)
+    def from_settings(cls, study: Study, random: Random) -> "Context":
+        """Use the depth and typing that were last chosen in the app."""
+        settings = study.library.settings
+        return cls(study, random, settings.depth, settings.typing)
+
+    def at_depth(self, depth: Depth) -> "Context":
+        return self._replace(depth=depth)
 
 
 class Activity(Protocol):
     @property
-    def parting(self) -> str:
+    def stop_message(self) -> str:
         """What to say if the learner stops here."""
 
     def view(self) -> View: ...
 
     def act(self, action: Action) -> "Activity | None":
-        """What is on show afterwards; None ends the sitting."""
+        """Take a command, and return the activity that is on show afterwards. None ends the sitting."""
 
 
 Start = Callable[[], Activity | None]
 
 
-class Next(NamedTuple):
-    """Something that a page offers to do."""
+class NextStep(NamedTuple):
+    """Something that a page offers to go on to."""
 
-    key: str
-    label: str
+    offer: Offer
     start: Start
 
+    def as_default(self) -> "NextStep":
+        return self._replace(offer=self.offer._replace(is_default=True))
 
-DONE = Next("", "Done", lambda: None)
+
+def next_step(command: Command, label: str, start: Start, number: int = 0) -> NextStep:
+    return NextStep(Offer(command, label, number), start)
 
 
-class Page:
-    """Something to read, and the ways on from it."""
+def continue_to(start: Start, label: str = "Go on") -> NextStep:
+    """Return the step that a page leads to by default."""
+    return next_step(Command.CONTINUE, label, start).as_default()
 
-    def __init__(
-        self,
-        title: str,
-        blocks: Sequence[Block],
-        ways: Sequence[Next] = (DONE,),
-        offers: Sequence[Offer] = (),
-        *,
-        here: int | None = None,
-        picture: str = "",
-        parting: str = "",
-    ) -> None:
-        self.parting = parting
-        self._ways = ways
-        follow = (Offer(way.key, way.label, Action(Do.FOLLOW, index)) for index, way in enumerate(ways))
-        shown = tuple(block for block in blocks if block.text)
-        self._view = View(title, shown, (*follow, *offers), here, picture)
+
+END = next_step(Command.DONE, "Done", lambda: None)
+DONE = END.as_default()
+
+
+class Reading:
+    """A page to read, and the steps that lead on from it."""
+
+    def __init__(self, view: View, next_steps: Sequence[NextStep] = (DONE,), stop_message: str = "") -> None:
+        self.stop_message = stop_message
+        self._starts = {step.offer.action: step.start for step in next_steps}
+        self._view = view._replace(offers=(*(step.offer for step in next_steps), *view.offers))
 
     def view(self) -> View:
         return self._view
 
     def act(self, action: Action) -> Activity | None:
-        return self._ways[action.number].start() if action.do is Do.FOLLOW else self
+        return self._starts[action]() if action in self._starts else self
 
 
 class Writing:
-    """A line of the learner's own. An empty one skips it."""
+    """A request for a line of the learner's own. An empty line skips it."""
 
-    def __init__(
-        self, title: str, blocks: Sequence[Block], entry: str, keep: Callable[[str], None], then: Start
-    ) -> None:
-        self.parting = ""
-        self._keep = keep
+    stop_message = ""
+
+    def __init__(self, title: str, page: Page, wanted: str, save: Callable[[str], None], then: Start) -> None:
+        self._save = save
         self._then = then
-        offer = Offer("", "Skip", Action(Do.TYPE))
-        self._view = View(title, tuple(block for block in blocks if block.text), (offer,), entry=entry)
+        self._view = View(title, page, (Offer(Command.SEND, "Skip", is_default=True),), text_wanted=wanted)
 
     def view(self) -> View:
         return self._view
 
     def act(self, action: Action) -> Activity | None:
-        if action.do is not Do.TYPE:
+        if action.command is not Command.SEND:
             return self
         if action.text.strip():
-            self._keep(action.text)
+            self._save(action.text)
         return self._then()

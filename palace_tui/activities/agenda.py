@@ -10,95 +10,112 @@ from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import most_urgent, todays_review
 from palace_tui.study.study import Study
 
-_LONG_ABSENCE = 7  # days
-_OVERDUE = 3  # days after which a waiting station is backlog
-_LEAST_SHARE = 15
+_LONG_ABSENCE_DAYS = 7
+
+# A station that has waited this long is backlog, which is cleared in daily shares over about a week.
+_BACKLOG_AFTER_DAYS = 3
+_SMALLEST_SHARE = 15
 _DAYS_TO_CLEAR = 7
-_LAST_DAYS = 14  # so near a goal, nothing is put off
-_ROUTE_DAYS = 3  # and so near, the order is asked too
+
+# As a goal nears, first nothing is put off, then reviews ask the order too, then the whole route is walked.
+_NO_DELAY_DAYS = 14
+_ROUTE_DEPTH_DAYS = 3
+_WHOLE_WALK_DAYS = 1
+
 _USUAL_SECONDS = 10.0
 _LESSON_SECONDS = 180
-_RECENT_ANSWERS = 100
+_RUNS_LOOKED_AT = 20
+_ANSWERS_LOOKED_AT = 100
+_FEWEST_TO_TIME = 5
+_MOST_TRIES = 3
 
 
 class Agenda(NamedTuple):
     review: list[int]
-    backlog: int = 0
+    review_depth: Depth
+    backlog: int
     """How many waiting stations are left for later days."""
-    lesson: int | None = None
-    route_walk: bool = False
+    lesson: int | None
+    route_walk: bool
     """Whether the goal asks for the whole walk at route depth, before anything else."""
-    depth: Depth = Depth.QUICK
-    """Of the review."""
-    days_away: int = 0
+    days_away: int
 
     @property
-    def coming_back(self) -> bool:
-        """The last days before a goal leave no time for a gentle start."""
-        return self.days_away >= _LONG_ABSENCE and bool(self.review) and self.depth == Depth.QUICK
+    def is_comeback(self) -> bool:
+        """Whether to start gently after a long absence. Just before a goal there is no time for that."""
+        return self.days_away >= _LONG_ABSENCE_DAYS and bool(self.review) and self.review_depth is Depth.QUICK
 
 
-def agenda(study: Study) -> Agenda:
+def todays_agenda(study: Study) -> Agenda:
     learner = study.learner()
-    done = [run.payload for run in study.newest(RunFinished, 20) if run.day == learner.today]
-    days_left = inf if learner.goal is None else learner.goal - learner.today
+    runs_today = [
+        run.payload for run in study.newest(RunFinished, _RUNS_LOOKED_AT) if run.day == learner.today
+    ]
+    has_reviewed = any(run.mode == "review" for run in runs_today)
+    has_walked_route = any(run.depth == Depth.ROUTE and run.stations >= learner.lesson for run in runs_today)
+    days_to_goal = inf if learner.goal is None else learner.goal - learner.today
+
     waiting = review = todays_review(learner)
-    if days_left > _LAST_DAYS:
-        review = _share(learner, waiting, any(run.mode == "review" for run in done))
-    walked = any(run.depth == Depth.ROUTE and run.stations >= learner.lesson for run in done)
+    if days_to_goal > _NO_DELAY_DAYS:
+        review = _todays_share(learner, waiting, has_reviewed)
+    # A backlog holds up new lessons, unless a goal sets their pace.
+    takes_lesson = wants_another_lesson(study) and (learner.goal is not None or review == waiting)
     latest = study.newest(Answer)
     return Agenda(
         review=review,
+        review_depth=Depth.ROUTE if days_to_goal <= _ROUTE_DEPTH_DAYS else Depth.QUICK,
         backlog=len(waiting) - len(review),
-        lesson=study.state.next_lesson()
-        if lessons_wanted(study) and (learner.goal or review == waiting)
-        else None,
-        route_walk=days_left <= 1 and learner.lesson > 0 and not walked,
-        depth=Depth.ROUTE if days_left <= _ROUTE_DAYS else Depth.QUICK,
+        lesson=study.state.next_lesson() if takes_lesson else None,
+        route_walk=days_to_goal <= _WHOLE_WALK_DAYS and learner.lesson > 0 and not has_walked_route,
         days_away=learner.today - latest[0].day if latest else 0,
     )
 
 
-def lessons_wanted(study: Study) -> bool:
-    """One a day, or as many as the goal needs."""
+def wants_another_lesson(study: Study) -> bool:
+    """Return whether today has room for a lesson. A day has one, or as many as the goal needs."""
     learner = study.learner()
-    pace = 1 if learner.goal is None else max(goal.pace(learner, learner.goal).per_day, 1)
-    taught = {lesson.number for lesson in study.newest(Taught, 2 * pace) if lesson.day == learner.today}
-    return len(taught) < pace
+    per_day = 1 if learner.goal is None else max(goal.pace(learner, learner.goal).per_day, 1)
+    taught_today = {each.number for each in study.newest(Taught, 2 * per_day) if each.day == learner.today}
+    return len(taught_today) < per_day
 
 
 def seconds_per_station(study: Study) -> float:
-    """The learner's own median, with an allowance for the share of misses that come back."""
-    answers = [answer.payload for answer in study.newest(Answer, _RECENT_ANSWERS) if answer.payload.ms]
-    if len(answers) < 5:
+    """Return the learner's median time for an answer, with an allowance for the misses that come back."""
+    answers = [answer.payload for answer in study.newest(Answer, _ANSWERS_LOOKED_AT) if answer.payload.ms]
+    if len(answers) < _FEWEST_TO_TIME:
         return _USUAL_SECONDS
-    median: float = sorted(answer.seconds for answer in answers)[len(answers) // 2]
+    median = sorted(answer.seconds for answer in answers)[len(answers) // 2]
     first_tries = sum(not answer.round for answer in answers)
-    return max(median, 1.0) * len(answers) / max(first_tries, len(answers) // 3)
+    return max(median, 1.0) * len(answers) / max(first_tries, len(answers) // _MOST_TRIES)
 
 
-def minutes_for(study: Study, today: Agenda) -> int:
-    prompts = (
-        2 * study.learner().lesson
-        if today.route_walk
-        else len(today.review) * (1 + (today.depth == Depth.ROUTE))
-    )
-    return max(round((prompts * seconds_per_station(study) + _LESSON_SECONDS * bool(today.lesson)) / 60), 1)
+def minutes_for(study: Study, agenda: Agenda) -> int:
+    # At route depth a station has two prompts: its object, then its concept.
+    if agenda.route_walk:
+        prompts = 2 * study.learner().lesson
+    elif agenda.review_depth is Depth.ROUTE:
+        prompts = 2 * len(agenda.review)
+    else:
+        prompts = len(agenda.review)
+    seconds = prompts * seconds_per_station(study)
+    if agenda.lesson:
+        seconds += _LESSON_SECONDS
+    return max(round(seconds / 60), 1)
 
 
 def daily_share(backlog: int) -> int:
-    return max(_LEAST_SHARE, ceil(backlog / _DAYS_TO_CLEAR))
+    return max(_SMALLEST_SHARE, ceil(backlog / _DAYS_TO_CLEAR))
 
 
-def _share(learner: Learner, waiting: list[int], reviewed: bool) -> list[int]:
-    """All that has lately fallen due, and a day's share of any backlog."""
-    overdue = [
-        number
-        for number in waiting
-        if (progress := learner.concept(number)).seen
-        and learner.due_day(progress) <= learner.today - _OVERDUE
-    ]
-    if len(overdue) <= _LEAST_SHARE and not reviewed:
+def _todays_share(learner: Learner, waiting: list[int], has_reviewed: bool) -> list[int]:
+    """Return all that has lately fallen due, and a day's share of any backlog unless that has been done."""
+    backlog = [number for number in waiting if _is_backlog(learner, number)]
+    if len(backlog) <= _SMALLEST_SHARE and not has_reviewed:
         return waiting
-    share = [] if reviewed else most_urgent(learner, overdue, daily_share(len(overdue)))
-    return sorted({*waiting}.difference(overdue).union(share))
+    share = [] if has_reviewed else most_urgent(learner, backlog, daily_share(len(backlog)))
+    return sorted(set(waiting).difference(backlog).union(share))
+
+
+def _is_backlog(learner: Learner, number: int) -> bool:
+    schedule = learner.concept(number)
+    return schedule.seen and learner.due_day(schedule) <= learner.today - _BACKLOG_AFTER_DAYS

@@ -1,66 +1,69 @@
-"""A room's closing walk: its stations in one breath, what they share, your sentence, and the bridge."""
+"""A room's closing walk: its stations in one breath, what they share, a sentence, and the way on."""
 
-from palace_tui.activities.activity import Activity, Desk, Next, Page, Writing
+from functools import partial
+
+from palace_tui.activities.activity import Activity, Context, Reading, Writing, continue_to, next_step
 from palace_tui.activities.calibrate import calibrate
 from palace_tui.activities.recital import recite_room
+from palace_tui.activities.station import object_and_concept
 from palace_tui.activities.walks import walk_room, walk_to_lesson
 from palace_tui.model.events import RoomSentence
+from palace_tui.model.pages import Notice, RoomRecap, SentenceRequest
 from palace_tui.model.palace import Closing, Room
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Block, Role
+from palace_tui.model.view import Command, View
 from palace_tui.study import notes
 
 
-def closing(desk: Desk, room: Room) -> Activity:
-    study = desk.study
-    words = room.closing or Closing("Closing walk")
-    title = f"{words.name}: {in_sentence(room.name)}"
+def closing_walk(context: Context, room: Room) -> Activity:
+    return _ClosingWalk(context, room).begin()
 
-    def breath() -> Activity:
-        lines = [
-            Block(
-                Role.ITEM,
-                f"{station.number}  {station.object}" + (station.concept and f": {station.concept}"),
-            )
-            for station in study.palace.stations_in(room)
+
+class _ClosingWalk:
+    """Each method makes one page, in the order that they are shown."""
+
+    def __init__(self, context: Context, room: Room) -> None:
+        self._context = context
+        self._room = room
+        self._closing = room.closing or Closing("Closing walk")
+        self._title = f"{self._closing.name}: {in_sentence(room.name)}"
+
+    def begin(self) -> Activity:
+        context, room = self._context, self._room
+        afterwards = [continue_to(self._recap)]
+        steps = [
+            continue_to(self._recap, "Show them all"),
+            next_step(Command.RECITE, "Recite them", lambda: recite_room(context, room, afterwards)),
+            next_step(Command.WALK, "Walk them", lambda: walk_room(context, room.id, next_steps=afterwards)),
         ]
-        onward = Next("", "Go on", synthesis if words.synthesis else sentence)
-        return Page(title, [Block(Role.HEADING, "In one breath"), *lines], [onward])
+        page = Notice(way=room.about, ask="Go through the whole room in your head, without stopping.")
+        return Reading(View(self._title, page, here=room.numbers[-1]), steps)
 
-    def synthesis() -> Activity:
-        blocks = [Block(Role.HEADING, "What they share"), Block(Role.TEXT, words.synthesis)]
-        return Page(title, blocks, [Next("", "Go on", sentence)])
+    def _recap(self) -> Activity:
+        stations = self._context.study.palace.stations_in(self._room)
+        page = RoomRecap("In one breath", tuple((each.number, object_and_concept(each)) for each in stations))
+        following = self._synthesis if self._closing.synthesis else self._own_sentence
+        return Reading(View(self._title, page), [continue_to(following)])
 
-    def sentence() -> Activity:
-        earlier = notes.by_room(study, RoomSentence).get(room.id, "")
-        blocks = [
-            Block(Role.HEADING, "In your own words"),
-            Block(Role.OWN_IMAGE, earlier and f"Last time: {earlier}"),
-            Block(
-                Role.ASK, f"Press {in_sentence(room.name)} into one sentence. It is kept for when you return."
-            ),
-        ]
-        return Writing(
-            title,
-            blocks,
-            "Your sentence",
-            lambda text: notes.write_sentence(study, room.id, text),
-            bridge,
+    def _synthesis(self) -> Activity:
+        page = Notice("What they share", self._closing.synthesis)
+        return Reading(View(self._title, page), [continue_to(self._own_sentence)])
+
+    def _own_sentence(self) -> Activity:
+        study, room = self._context.study, self._room
+        earlier = notes.by_room(study, RoomSentence).get(room.id)
+        page = SentenceRequest(
+            heading="In your own words",
+            earlier=f"Last time: {earlier}" if earlier else "",
+            ask=f"Press {in_sentence(room.name)} into one sentence. It is kept for when you return.",
         )
+        save = partial(notes.write_sentence, study, room.id)
+        return Writing(self._title, page, "Your sentence", save, then=self._way_on)
 
-    def bridge() -> Activity:
-        blocks = [Block(Role.HEADING, "Onward"), Block(Role.TEXT, words.bridge), Block(Role.WAY, room.onward)]
-        test = Next("", f"Sit {room.calibration or 'its calibration'}", lambda: calibrate(desk, room))
-        return Page(title, blocks, [test, Next("w", "Walk from the start", lambda: walk_to_lesson(desk))])
-
-    then = [Next("", "Go on", breath)]
-    ways = [
-        Next("", "Show them all", breath),
-        Next("r", "Recite them", lambda: recite_room(desk, room, then)),
-        Next("w", "Walk them", lambda: walk_room(desk, room.id, ways=then)),
-    ]
-    blocks = [
-        Block(Role.WAY, room.about),
-        Block(Role.ASK, "Go through the whole room in your head, without stopping."),
-    ]
-    return Page(title, blocks, ways, here=room.numbers[-1])
+    def _way_on(self) -> Activity:
+        context, room = self._context, self._room
+        steps = [
+            continue_to(lambda: calibrate(context, room), f"Sit {room.calibration or 'its calibration'}"),
+            next_step(Command.WALK, "Walk from the start", lambda: walk_to_lesson(context)),
+        ]
+        return Reading(View(self._title, Notice("Onward", self._closing.bridge, way=room.onward)), steps)

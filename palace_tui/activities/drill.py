@@ -2,92 +2,92 @@
 
 from collections.abc import Sequence
 
-from palace_tui.activities.activity import DONE, Activity, Desk, Next, Page
-from palace_tui.activities.material import new_quiz
-from palace_tui.activities.restudy import new_image, restudy_list, restudy_offers
-from palace_tui.activities.run import Run
-from palace_tui.model.palace import Station
+from palace_tui.activities.activity import DONE, Activity, Context, Reading, continue_to
+from palace_tui.activities.quizzing import QuizRun, new_quiz
+from palace_tui.activities.summary import request_image, restudy_offers
+from palace_tui.model.pages import Contrasted, DrillResult, Notice, SideBySide, station_heading
 from palace_tui.model.text import count
-from palace_tui.model.view import Block, Role
-from palace_tui.quiz.drill import drill_prompts
+from palace_tui.model.view import View
+from palace_tui.quiz.prompts import drill_prompts
 from palace_tui.quiz.state import Quiz
+from palace_tui.quiz.tally import stations_of
 from palace_tui.reports import mix_ups
 from palace_tui.reports.mix_ups import MixUps
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
+_TITLE = "Drill"
 _EVENTS_LOOKED_AT = 10_000
 _MOST_PAIRS = 3
 _MOST_SINGLES = 5
 _MOST_FINDINGS = 12
 _MOST_NEW_IMAGES = 2
+_NO_MIX_UPS = "No mix-ups so far. They show up when you type answers, or walk at route depth."
 
 
 def error_profile(study: Study) -> MixUps:
     return mix_ups.mix_ups(study.learner(), study.recent(mix_ups.KINDS, _EVENTS_LOOKED_AT))
 
 
-def drill(desk: Desk) -> Activity:
-    study = desk.study
+def drill(context: Context) -> Activity:
+    study = context.study
     profile = error_profile(study)
     pairs = profile.confused[:_MOST_PAIRS]
     singles = list(dict.fromkeys([*profile.failing, *profile.skipped, *profile.flattered]))[:_MOST_SINGLES]
-    blocks = [Block(Role.HEADING, f"From your answers: {mix_ups.headline(profile)}.")]
-    for finding in list(mix_ups.findings(study.palace, profile))[:_MOST_FINDINGS]:
-        blocks.append(Block(Role.ITEM, f"•  {finding.text} {finding.remedy}"))
-    if not pairs and not singles:
-        singles = _shakiest(study)
-        blocks = [
-            Block(Role.TEXT, "No mix-ups so far. They show up when you type answers, or walk at route depth.")
-        ]
-        if not singles:
-            return Page("Drill", blocks)
-        blocks.append(Block(Role.ASK, "Drill your shakiest stations anyway?"))
+    if pairs or singles:
+        findings = list(mix_ups.findings(study.palace, profile))[:_MOST_FINDINGS]
+        bullets = tuple(f"{finding.text} {finding.remedy}" for finding in findings)
+        introduction = Notice(f"From your answers: {mix_ups.headline(profile)}.", bullets=bullets)
+    elif singles := _shakiest(study):
+        introduction = Notice(text=_NO_MIX_UPS, ask="Drill your shakiest stations anyway?")
+    else:
+        return Reading(View(_TITLE, Notice(text=_NO_MIX_UPS)))
+
+    def compare(remaining: Sequence[tuple[int, int]]) -> Activity:
+        if not remaining:
+            return ask()
+        left, right = remaining[0]
+        page = SideBySide(
+            _contrasted(study, left), _contrasted(study, right), "Say aloud what sets them apart."
+        )
+        return Reading(View("Side by side", page), [continue_to(lambda: compare(remaining[1:]))])
 
     def ask() -> Activity:
-        quiz = new_quiz(desk, "Drill", drill_prompts(study.palace, pairs, singles, desk.random), retries=0)
-        return Run(study, "drill", quiz, lambda finished, _: _summary(study, finished, profile.failing))
+        prompts = drill_prompts(study.palace, pairs, singles, context.random)
+        quiz = new_quiz(context, _TITLE, prompts)._replace(retries=0)
+        return QuizRun(study, "drill", quiz, lambda done: _result(study, done, profile.failing))
 
-    def compare(index: int) -> Activity:
-        if index == len(pairs):
-            return ask()
-        blocks = _side_by_side(study, [study.palace.station(number) for number in pairs[index]])
-        return Page("Side by side", blocks, [Next("", "Go on", lambda: compare(index + 1))])
-
-    return Page("Drill", blocks, [Next("", "Drill", lambda: compare(0))])
+    return Reading(View(_TITLE, introduction), [continue_to(lambda: compare(pairs), "Drill")])
 
 
 def _shakiest(study: Study) -> list[int]:
-    seen = [
-        (progress.stability, station.number)
-        for station, progress in study.learner().concepts()
-        if progress.seen
-    ]
-    return [number for _, number in sorted(seen)[:_MOST_SINGLES]]
+    concepts = study.learner().concepts()
+    by_stability = sorted(
+        (schedule.stability, station.number) for station, schedule in concepts if schedule.seen
+    )
+    return [number for _, number in by_stability[:_MOST_SINGLES]]
 
 
-def _side_by_side(study: Study, pair: Sequence[Station]) -> list[Block]:
-    rows = [
-        [station.picture for station in pair],
-        [f"{station.number}  {station.object}\n{station.concept}" for station in pair],
-        [notes.own_image(study, station.number) or station.image for station in pair],
-    ]
-    columns = [Block(Role.COLUMNS, "\t".join(cell.expandtabs() for cell in row)) for row in rows if any(row)]
-    return [*columns, Block(Role.ASK, "Say aloud what sets them apart.")]
+def _contrasted(study: Study, number: int) -> Contrasted:
+    station = study.palace.station(number)
+    name = f"{station_heading(station)}\n{station.concept}"
+    image = notes.own_image(study, number) or station.image
+    return Contrasted(station.picture.expandtabs(), name.expandtabs(), image.expandtabs())
 
 
-def _summary(study: Study, quiz: Quiz, failing: Sequence[int]) -> Activity:
+def _result(study: Study, quiz: Quiz, failing: Sequence[int]) -> Activity:
     outcomes = quiz.outcomes()
-    missed = list(dict.fromkeys(outcome.prompt.station.number for outcome in outcomes if outcome.missed))
-    right = sum(not outcome.missed for outcome in outcomes)
-    blocks = [
-        Block(Role.HEADING, f"{right} right of {count(len(outcomes), 'question')}."),
-        *restudy_list(study.palace, missed),
-        Block(Role.NOTE, "A drill never changes the schedule."),
-    ]
+    misses = [outcome for outcome in outcomes if outcome.missed]
+    page = DrillResult(
+        headline=f"{len(outcomes) - len(misses)} right of {count(len(outcomes), 'question')}.",
+        missed=tuple(map(study.palace.station, stations_of(misses))),
+        note="A drill never changes the schedule.",
+    )
+    step = continue_to(lambda: _request_images(study, failing[:_MOST_NEW_IMAGES])) if failing else DONE
+    return Reading(View(_TITLE, page, restudy_offers(page.missed)), [step])
 
-    def images(numbers: Sequence[int]) -> Activity | None:
-        return new_image(study, numbers[0], lambda: images(numbers[1:])) if numbers else None
 
-    way = Next("", "Go on", lambda: images(failing[:_MOST_NEW_IMAGES])) if failing else DONE
-    return Page("Drill", blocks, [way], restudy_offers(missed))
+def _request_images(study: Study, numbers: Sequence[int]) -> Activity | None:
+    if not numbers:
+        return None
+    return request_image(study, numbers[0], then=lambda: _request_images(study, numbers[1:]))

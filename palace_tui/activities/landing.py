@@ -1,96 +1,108 @@
-"""What now? The lines beside the schematic. An ITEM starts with the key that acts on it."""
+"""The landing: the few lines beside the plan that say what to do now."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from palace_tui.activities.agenda import agenda, minutes_for
-from palace_tui.model.days import Day, when
-from palace_tui.model.events import Answer, FinishLineCrossed, NoteForNextTime
-from palace_tui.model.palace import Thread
-from palace_tui.model.text import count, in_sentence, listed
-from palace_tui.model.view import Block, Role
+from palace_tui.activities.agenda import minutes_for, todays_agenda
+from palace_tui.model.days import when
+from palace_tui.model.events import Answer, FinishLineCrossed, Logged, NoteForNextTime
+from palace_tui.model.text import count, in_sentence
+from palace_tui.model.view import Command, Offer
 from palace_tui.schedule import goal
-from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import next_due
 from palace_tui.study.study import Study
 
-_RECENT = 50
-_STILL_OFFERED = 7  # days
-_METHOD = (
+_ANSWERS_LOOKED_AT = 50
+_DAYS_TO_RESUME = 7
+_INTRODUCTION = (
     "Each station is an object that acts out one concept. Walk the route in your head and name what lives "
     "at each; the ones that go fuzzy come back."
 )
+_FIRST_STEPS = (
+    Offer(Command.TODAY, "New to the course? Begin with the first lesson."),
+    Offer(Command.SET_LESSON, "Already on your way? Say which lesson you have reached."),
+)
 
 
-def landing(study: Study, figures: bool = True) -> list[Block]:
-    """The figures weigh every station, so a screen may first show the same lines without them."""
-    learner = study.learner()
-    return [*_next_steps(study, figures), *([_goal(learner, learner.goal, figures)] if learner.goal else [])]
+class Landing(NamedTuple):
+    steps: tuple[Offer, ...]
+    """What the learner can do now. Each label is a whole sentence."""
+    goal: Offer | None = None
+    introduction: str = ""
+    last_stop: str = ""
+    own_note: str = ""
 
 
 def landing_title(study: Study) -> str:
-    """A star marks a palace whose finish line has been crossed."""
-    return study.palace.title + " ★" * bool(study.newest(FinishLineCrossed))
+    """Return the palace's title, with a star if its finish line has been crossed."""
+    title = study.palace.title
+    return f"{title} ★" if study.newest(FinishLineCrossed) else title
 
 
-def thread_lines(thread: Thread) -> list[Block]:
-    """In the landing's place, while a thread is lit."""
-    blocks = [
-        Block(Role.HEADING, f"{thread.name}: {listed(thread.numbers)}"),
-        Block(Role.TEXT, thread.why),
-        Block(Role.ITEM, "w      Walk this thread. T chooses another, or none."),
-    ]
-    return [block for block in blocks if block.text]
+def landing(study: Study, with_figures: bool = True) -> Landing:
+    """The figures weigh every station, so a screen may first show the same lines without them."""
+    goal_line = _goal_line(study, with_figures)
+    if not study.learner().lesson and not study.state.studied:
+        return Landing(_FIRST_STEPS, goal_line, _INTRODUCTION)
+    work = _todays_work(study) if with_figures else Offer(Command.TODAY, "Today's work")
+    # Retries come last and out of order, so they do not say how far the learner got.
+    answers = study.newest(Answer, _ANSWERS_LOOKED_AT)
+    latest = next((answer for answer in answers if not answer.payload.round), None)
+    note = _own_note(study, latest)
+    if resume := _stopped_walk(study, latest):
+        return Landing((work, resume), goal_line, own_note=note)
+    return Landing((work,), goal_line, last_stop=_last_stop(study, latest), own_note=note)
 
 
-def _next_steps(study: Study, figures: bool) -> list[Block]:
+def _goal_line(study: Study, with_figures: bool) -> Offer | None:
     learner = study.learner()
-    if not learner.lesson and not study.state.studied:
-        return [
-            Block(Role.TEXT, _METHOD),
-            Block(Role.ITEM, "Space  New to the course? Begin with the first lesson."),
-            Block(Role.ITEM, "L      Already on your way? Say which lesson you have reached."),
-        ]
-    return [_work(study) if figures else Block(Role.ITEM, "Space  Today's work"), *_where_you_stopped(study)]
+    if learner.goal is None:
+        return None
+    text = goal.sentence(learner) if with_figures else f"Goal {when(learner.goal, learner.today)}"
+    return Offer(Command.SET_GOAL, text)
 
 
-def _goal(learner: Learner, day: Day, figures: bool) -> Block:
-    text = goal.sentence(learner) if figures else f"Goal {when(day, learner.today)}"
-    return Block(Role.ITEM, f"g      {text}")
-
-
-def _work(study: Study) -> Block:
-    learner, work = study.learner(), agenda(study)
-    lesson = f"lesson {work.lesson}" if work.lesson else ""
-    if work.route_walk:
+def _todays_work(study: Study) -> Offer:
+    learner, agenda = study.learner(), todays_agenda(study)
+    if agenda.route_walk:
         lead = "The day has come" if learner.goal == learner.today else "Rehearse"
-        steps = f"{lead}: walk to {learner.lesson} at route depth"
-    elif work.coming_back:
-        return Block(Role.ITEM, "Space  Welcome back. Start with a short step; nothing was reset.")
-    elif work.review:
-        steps = f"Review {count(len(work.review), 'station')}" + (lesson and f", then {lesson}")
-    elif lesson:
-        steps = f"Nothing due. Take {lesson}"
+        work = f"{lead}: walk to {learner.lesson} at route depth"
+    elif agenda.is_comeback:
+        return Offer(Command.TODAY, "Welcome back. Start with a short step; nothing was reset.")
+    elif agenda.review:
+        work = f"Review {count(len(agenda.review), 'station')}"
+        if agenda.lesson:
+            work += f", then lesson {agenda.lesson}"
+    elif agenda.lesson:
+        work = f"Nothing due. Take lesson {agenda.lesson}"
+    elif agenda.backlog:
+        return Offer(Command.WALK, "Enough for today. Walk anyway?")
     else:
-        day = learner.today + 1 if work.backlog else next_due(learner)
-        until = f"Nothing due until {when(day, learner.today)}" if day else "Nothing is due"
-        return Block(Role.ITEM, f"w      {'Enough for today' if work.backlog else until}. Walk anyway?")
-    later = f"; {work.backlog:,} can wait" if work.backlog and not work.route_walk else ""
-    return Block(Role.ITEM, f"Space  {steps} (about {minutes_for(study, work)} min{later}).")
+        day = next_due(learner)
+        nothing = f"Nothing due until {when(day, learner.today)}" if day else "Nothing is due"
+        return Offer(Command.WALK, f"{nothing}. Walk anyway?")
+    later = f"; {agenda.backlog:,} can wait" if agenda.backlog and not agenda.route_walk else ""
+    return Offer(Command.TODAY, f"{work} (about {minutes_for(study, agenda)} min{later}).")
 
 
-def _where_you_stopped(study: Study) -> Iterator[Block]:
-    today = study.today()
-    # Retries come last, and out of order.
-    latest = next((last for last in study.newest(Answer, _RECENT) if not last.payload.round), None)
-    if (stopped := study.unfinished_walk()) and today - stopped.day <= _STILL_OFFERED:
-        at = f" at {latest.number}" if latest and latest.run == stopped.run else ""
-        yield Block(
-            Role.ITEM,
-            f"c      Continue: {stopped.payload.title}, stopped{at} {when(stopped.day, today, on=True)}.",
-        )
-    elif latest and latest.number is not None:
-        place = in_sentence(study.palace.station(latest.number).object)
-        yield Block(Role.NOTE, f"You stopped {when(latest.day, today, on=True)} at {latest.number}, {place}.")
-    for line in study.newest(NoteForNextTime):
-        if line.payload.text and (not latest or latest.day <= line.day):
-            yield Block(Role.OWN_IMAGE, f"Your line: {line.payload.text}")
+def _stopped_walk(study: Study, latest: Logged[Answer] | None) -> Offer | None:
+    start, today = study.unfinished_walk(), study.today()
+    if not start or today - start.day > _DAYS_TO_RESUME:
+        return None
+    stopped = f"stopped at {latest.number}" if latest and latest.run == start.run else "stopped"
+    text = f"Continue: {start.payload.title}, {stopped} {when(start.day, today, on=True)}."
+    return Offer(Command.RESUME_WALK, text)
+
+
+def _last_stop(study: Study, latest: Logged[Answer] | None) -> str:
+    if not latest or latest.number is None:
+        return ""
+    place = in_sentence(study.palace.station(latest.number).object)
+    return f"You stopped {when(latest.day, study.today(), on=True)} at {latest.number}, {place}."
+
+
+def _own_note(study: Study, latest: Logged[Answer] | None) -> str:
+    """Return the note for next time, until the learner has studied on a later day."""
+    for note in study.newest(NoteForNextTime):
+        if note.payload.text and (not latest or latest.day <= note.day):
+            return f"Your line: {note.payload.text}"
+    return ""

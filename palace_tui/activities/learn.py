@@ -1,120 +1,127 @@
-"""Teaching a station: its lesson, a check, and then the course's ritual."""
+"""Teaching a station: its lesson, a short check, and then a choice of walks."""
 
-from collections.abc import Iterator
-
-from palace_tui.activities.activity import DONE, Activity, Desk, Next, Page, Start
-from palace_tui.activities.agenda import lessons_wanted
-from palace_tui.activities.closing import closing
-from palace_tui.activities.lessons import lesson_page, open_lesson
-from palace_tui.activities.material import new_quiz
-from palace_tui.activities.questions import Questions
-from palace_tui.activities.run import Run
-from palace_tui.activities.summary import leave_a_line
+from palace_tui.activities.activity import (
+    DONE,
+    END,
+    Activity,
+    Context,
+    NextStep,
+    Reading,
+    continue_to,
+    next_step,
+)
+from palace_tui.activities.agenda import wants_another_lesson
+from palace_tui.activities.closing import closing_walk
+from palace_tui.activities.questions import QuestionBank
+from palace_tui.activities.quizzing import QuizRun, new_quiz
+from palace_tui.activities.station import lesson_view, open_lesson
+from palace_tui.activities.summary import note_for_next_time
 from palace_tui.activities.walks import walk, walk_room, walk_to_lesson
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Entry, Taught
+from palace_tui.model.pages import LessonDone, Notice, station_heading
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Block, Role, View, lesson_offer
-from palace_tui.quiz.questions import question_prompt
-from palace_tui.quiz.state import RECALL, Prompt
-from palace_tui.quiz.walk import choose_route
+from palace_tui.model.view import Command, Offer, View
+from palace_tui.quiz.prompts import check_prompts
+from palace_tui.quiz.route import choose_route
+from palace_tui.quiz.state import Opening
 from palace_tui.reports.station import describe_schedule
 
 
-def learn_next(desk: Desk) -> Activity:
-    study = desk.study
+def learn_next(context: Context) -> Activity:
+    study = context.study
     number = study.state.next_lesson()
     if number is None:
-        if not study.learner().lesson:
-            raise PalaceError("No place in this palace holds a concept yet. `palace fill` puts some in.")
-        blocks = [
-            Block(
-                Role.TEXT,
-                "You have reached the last station. The finish line is a walk of them all, at route depth.",
-            )
-        ]
-        return Page(
-            "Learn",
-            blocks,
-            [DONE, Next("w", "Walk the route", lambda: walk_to_lesson(desk._replace(depth=Depth.ROUTE)))],
-        )
+        return _nothing_left(context)
     if study.palace.start == 0 and not study.state.studied:
         # Station 0 is scenery: a newcomer reads it on the way in, and is not asked it.
-        return _reading(lesson_page(study, 0), "Go in", lambda: learn(desk, number))
-    return learn(desk, number)
+        return Reading(lesson_view(study, 0), [continue_to(lambda: learn(context, number), "Go in")])
+    return learn(context, number)
 
 
-def learn(desk: Desk, number: int) -> Activity:
-    station = desk.study.palace.station(number)
+def learn(context: Context, number: int) -> Activity:
+    station = context.study.palace.station(number)
     if not station.concept:
         raise PalaceError(f"Station {number} holds no concept yet. `palace fill` puts some in.")
-    return _reading(open_lesson(desk.study, number), "Check me", lambda: _check(desk, station))
+    check = continue_to(lambda: _check(context, station), "Check me")
+    return Reading(open_lesson(context.study, number), [check])
 
 
-def _reading(lesson: View, label: str, then: Start) -> Activity:
-    return Page(lesson.title, lesson.blocks, [Next("", label, then)], picture=lesson.picture)
+def next_lesson_steps(context: Context) -> list[NextStep]:
+    """Offer the next lesson, if there is one."""
+    number = context.study.state.next_lesson()
+    if number is None:
+        return []
+    return [next_step(Command.NEXT_LESSON, f"Lesson {number}", lambda: learn_next(context))]
 
 
-def _check(desk: Desk, station: Station) -> Activity:
-    study, questions = desk.study, Questions(desk.study)
-    study.record([Entry(Taught(), station.number)])
-    asked = questions.at(station)
-    choices = [question for question in asked if question.wrong]
-    checks = [
-        *desk.random.sample(choices, min(len(choices), 1)),
-        *[
-            question
-            for question in asked
-            if question.recalls is not None and not (question.wrong or question.steps)
-        ][:1],
-    ]
-    prompts = [Prompt(RECALL, station), *(question_prompt(station, each, desk.random) for each in checks)]
-    quiz = new_quiz(
-        desk._replace(depth=Depth.QUICK), f"Lesson {station.number}: check", prompts, questions.faults
+def _nothing_left(context: Context) -> Activity:
+    if not context.study.learner().lesson:
+        raise PalaceError("No place in this palace holds a concept yet. `palace fill` puts some in.")
+    text = "You have reached the last station. The finish line is a walk of them all, at route depth."
+    whole_route = next_step(
+        Command.WALK, "Walk the route", lambda: walk_to_lesson(context.at_depth(Depth.ROUTE))
     )
-    quiz = quiz._replace(material=quiz.material._replace(unseen=frozenset()))
-    recalled = next((question.recalls for question in asked if question.recalls is not None), None)
-    return Run(study, "learn", quiz, lambda *_: _afterwards(desk, station, recalled))
+    return Reading(View("Learn", Notice(text=text)), [DONE, whole_route])
 
 
-def _afterwards(desk: Desk, station: Station, recalled: int | None) -> Activity:
-    study = desk.study
+def _check(context: Context, station: Station) -> Activity:
+    study, bank = context.study, QuestionBank(context.study)
+    study.record([Entry(Taught(), station.number)])
+    questions = bank.at(station)
+    prompts = check_prompts(station, questions, context.random)
+    quiz = new_quiz(context.at_depth(Depth.QUICK), f"Lesson {station.number}: check", prompts)
+    # The station has just been taught, so the quiz must not offer to teach it.
+    material = quiz.material._replace(unseen=frozenset())
+    quiz = quiz._replace(material=material, opening=Opening(warnings=tuple(bank.faults)))
+    recalled = next((question.recalls for question in questions if question.recalls is not None), None)
+    return QuizRun(study, "learn", quiz, lambda _: _afterwards(context, station, recalled))
+
+
+def _afterwards(context: Context, station: Station, recalled: int | None) -> Activity:
+    """`recalled` is the earlier station that one of this station's questions goes back to."""
+    study, number = context.study, station.number
     learner = study.learner()
-    blocks = [
-        Block(Role.HEADING, f"{station.number}  {station.object}"),
-        Block(Role.TEXT, f"Your current lesson is {learner.lesson}."),
-        Block(Role.NOTE, describe_schedule(learner, station.number)),
-    ]
-    first, *others = _ways(desk, station, recalled)
+    current = f"Your current lesson is {learner.lesson}."
+    page = LessonDone(station_heading(station), current, describe_schedule(learner, number))
+    offers = (Offer(Command.LESSON, "Lesson", number),)
+    view = View(f"Lesson {number}: done", page, offers, here=number, picture=station.picture)
+    first, *others = _next_steps(context, number, recalled)
 
-    def page() -> Activity:
-        ways = [first._replace(key=""), *others, leave_a_line(study, page)]
-        title, lesson = f"Lesson {station.number}: done", [lesson_offer(station.number)]
-        return Page(title, blocks, ways, lesson, here=station.number, picture=station.picture)
+    def show() -> Activity:
+        return Reading(view, [first.as_default(), *others, note_for_next_time(study, then=show)])
 
-    return page()
+    return show()
 
 
-def _ways(desk: Desk, station: Station, recalled: int | None) -> Iterator[Next]:
-    """The first is the one that Enter takes."""
-    study, number = desk.study, station.number
-    palace, learner = study.palace, study.learner()
+def _next_steps(context: Context, number: int, recalled: int | None) -> list[NextStep]:
+    """List what may follow a lesson, with the most fitting first."""
+    study = context.study
+    room, has_goal = study.palace.room_of(number), study.learner().goal is not None
+    closing = []
+    ends_room = not any(later.concept for later in study.palace.stations_in(room) if later.number > number)
+    if number > 0 and ends_room:
+        closing.append(next_step(Command.CLOSING_WALK, "Closing walk", lambda: closing_walk(context, room)))
+    walks, next_lesson = _walks_after(context, number, recalled), next_lesson_steps(context)
+    if number == 0 or (has_goal and wants_another_lesson(study)):
+        return [*closing, *next_lesson, *walks]
+    if has_goal:
+        return [*closing, END, *walks, *next_lesson]  # the goal's reviews take the place of the daily walk
+    return [*closing, *walks, *next_lesson]
+
+
+def _walks_after(context: Context, number: int, recalled: int | None) -> list[NextStep]:
+    palace = context.study.palace
     room = palace.room_of(number)
-    following = study.state.next_lesson()
-    onward = [Next("n", f"Lesson {following}", lambda: learn_next(desk))] if following else []
-    if number and not any(later.concept for later in palace.stations_in(room) if later.number > number):
-        yield Next("s", "Closing walk", lambda: closing(desk, room))
-    if not number or (learner.goal and lessons_wanted(study)):
-        yield from onward
-        onward = []
-    elif learner.goal:
-        yield DONE._replace(key="d")  # the plan takes the place of the daily walk
-    route = choose_route(palace, 0, first=None if number else 0, last=number)
-    yield Next("w", f"Walk to {number}", lambda: walk(desk, route))
+    route = choose_route(palace, first=0 if number == 0 else None, last=number)
+    steps = [next_step(Command.WALK, f"Walk to {number}", lambda: walk(context, route))]
     if room.numbers[0] > 1:
-        yield Next("r", "Walk this room", lambda: walk_room(desk, room.id, number))
+        steps.append(
+            next_step(Command.WALK_ROOM, "Walk this room", lambda: walk_room(context, room.id, number))
+        )
     if recalled is not None and (earlier := palace.room_of(recalled)) != room:
-        yield Next("b", f"Walk {in_sentence(earlier.name)}", lambda: walk_room(desk, earlier.id))
-    yield from onward
+        label = f"Walk {in_sentence(earlier.name)}"
+        steps.append(next_step(Command.WALK_EARLIER_ROOM, label, lambda: walk_room(context, earlier.id)))
+    return steps

@@ -1,7 +1,7 @@
 """The learner's progress, as marks to lay over a plan."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from palace_tui.floorplan.drawing import Drawing, Overlay, draw_palace
 from palace_tui.model.events import Calibrated, OwnName
@@ -11,20 +11,19 @@ from palace_tui.schedule.learner import Learner
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
-LEGEND = tuple((state.mark(), state.value) for state in State)
 _EMPTY_PLACE = "◌"
 
 
-def station_mark(learner: Learner, number: int) -> tuple[str, str]:
-    """Its glyph and its tone."""
+class Mark(NamedTuple):
+    symbol: str
+    state: State
+
+
+def station_mark(learner: Learner, number: int) -> Mark:
     if not learner.palace.station(number).concept:
-        return _EMPTY_PLACE, State.UNSEEN
+        return Mark(_EMPTY_PLACE, State.UNSEEN)
     state = learner.state(learner.concept(number))
-    return state.mark(), state
-
-
-def marks_of(learner: Learner) -> Callable[[int], tuple[str, str]]:
-    return partial(station_mark, learner)
+    return Mark(state.mark(), state)
 
 
 def drawing_of(study: Study) -> Drawing:
@@ -34,7 +33,7 @@ def drawing_of(study: Study) -> Drawing:
 def progress_overlay(study: Study) -> Overlay:
     learner = study.learner()
     return Overlay(
-        mark=marks_of(learner),
+        mark=partial(station_mark, learner),
         ticked=ticked_rooms(study.history(Calibrated)),
         weak=learner.lost_ways(),
     )

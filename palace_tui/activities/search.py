@@ -2,11 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from palace_tui.activities.lessons import lesson_reader
-from palace_tui.activities.questions import Questions
+from palace_tui.activities.questions import QuestionBank
+from palace_tui.activities.station import lesson_reader
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import OwnImage
 from palace_tui.model.palace import Station
@@ -17,53 +16,63 @@ from palace_tui.study.study import Study
 class Match(NamedTuple):
     station: Station
     found_in: str
+    rank: int
+    """0 for the station's number, 1 for its concept, and so on down to its questions."""
 
 
-class Index:
-    """Reads every lesson, so it is built only when someone searches."""
+class SearchIndex:
+    """It reads every lesson, so it is built only when someone searches."""
 
     def __init__(self, study: Study) -> None:
-        self._own = notes.by_station(study, OwnImage)
+        self._own_images = notes.by_station(study, OwnImage)
         self._rooms = {room.id: f"{room.name} {room.subject}" for room in study.palace.rooms}
-        self._lesson, self._questions = lesson_reader(study), Questions(study)
+        self._read_lesson = lesson_reader(study)
+        self._questions = QuestionBank(study)
         self._entries = [
-            (station, [(name, _fold(text)) for name, text in self._fields(station)])
+            (station, {name: _fold(text) for name, text in self._fields(station)})
             for station in study.palace.stations
         ]
 
     def search(self, text: str) -> list[Match]:
-        """Stations that hold every word: those named by it first, and in route order among equals."""
+        """Return the stations that hold every word, best first, and in route order among equals."""
         words = _fold(text).split()
-        ranked = []
-        for station, fields in self._entries if words else ():
-            if words == [str(station.number)]:
-                ranked.append((-1, Match(station, "number")))
-                continue
-            missing = words
-            for rank, (name, field) in enumerate(fields):
-                if not (missing := [word for word in missing if word not in field]):
-                    ranked.append((rank, Match(station, name)))
-                    break
-        return [match for _, match in sorted(ranked, key=lambda pair: pair[0])]
+        if not words:
+            return []
+        matches = (_match(station, fields, words) for station, fields in self._entries)
+        return sorted(filter(None, matches), key=lambda match: match.rank)
 
     def _fields(self, station: Station) -> Iterator[tuple[str, str]]:
+        """Yield the name and text of each part of a station, the most telling first."""
         yield "concept", station.concept
         yield "object", station.object
         yield "other names", "\n".join(station.accept)
-        yield "note", self._own.get(station.number, "")
+        yield "note", self._own_images.get(station.number, "")
         yield "image", f"{station.image}\n{station.hint}"
         yield "room", self._rooms[station.room]
-        lesson = ""
-        with suppress(PalaceError):
-            lesson = self._lesson(station.number)
-        yield "lesson", lesson
+        yield "lesson", self._lesson(station)
         yield "questions", "\n".join(f"{asked.ask} {asked.answer}" for asked in self._questions.at(station))
+
+    def _lesson(self, station: Station) -> str:
+        try:
+            return self._read_lesson(station.number)
+        except PalaceError:
+            return ""
+
+
+def _match(station: Station, fields: dict[str, str], words: list[str]) -> Match | None:
+    """The words may be spread over several fields. The match is named for the last field that it needs."""
+    if words == [str(station.number)]:
+        return Match(station, "number", 0)
+    for rank, (name, text) in enumerate(fields.items(), 1):
+        words = [word for word in words if word not in text]
+        if not words:
+            return Match(station, name, rank)
+    return None
 
 
 def _fold(text: str) -> str:
-    """Without case or accents."""
+    """Remove case and accents."""
     if text.isascii():
         return text.lower()
-    return "".join(
-        char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char)
-    )
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(char for char in decomposed if not unicodedata.combining(char))

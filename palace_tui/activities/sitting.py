@@ -1,52 +1,53 @@
-"""The one object that a front end talks to."""
+"""A sitting: one activity after another, until the learner stops. It is all that a front end talks to."""
 
 from palace_tui.activities.activity import Activity
-from palace_tui.activities.lessons import open_lesson
+from palace_tui.activities.station import open_lesson
 from palace_tui.model.days import iso
 from palace_tui.model.events import Answer
-from palace_tui.model.view import Action, Block, Do, Role, View
-from palace_tui.quiz.engine import LONGEST_ANSWER, TOO_LONG
+from palace_tui.model.view import LESSON_COMMANDS, Action, Command, View
 from palace_tui.study.study import Study
+
+LONGEST_ANSWER = 1_000
+TOO_LONG = f"That is too long to be an answer. Keep it under {LONGEST_ANSWER:,} characters."
 
 
 class Sitting:
     def __init__(self, study: Study, activity: Activity) -> None:
         self.study = study
-        self.over = False
+        self.is_over = False
         self._activity = activity
-        self._ended = False
-        self._warning = clock_warning(study)
+        self._ran_to_its_end = False
+        self._warning = _clock_warning(study)
 
     @property
-    def parting(self) -> str:
-        """What to say to a learner who leaves now, by any key or none."""
-        return "" if self._ended else self._activity.parting
+    def stop_message(self) -> str:
+        """What to say to a learner who leaves now, whether by a command or by closing the app."""
+        return "" if self._ran_to_its_end else self._activity.stop_message
 
     def view(self) -> View:
         view = self._activity.view()
-        if self._warning:
-            return view._replace(blocks=(Block(Role.WARNING, self._warning), *view.blocks))
-        return view
+        return view._replace(warnings=(self._warning, *view.warnings)) if self._warning else view
 
     def act(self, action: Action) -> View | None:
-        """Returns a lesson, if one was asked for: show it, then come back to the same spot."""
-        if action.do is Do.LESSON:
+        """Take a command. If it asks for a lesson, return that: show it, then come back to the same view."""
+        if action.command in LESSON_COMMANDS:
             return open_lesson(self.study, action.number)
-        if action.do is Do.STOP:
-            # An activity may have something to put away first.
-            self._activity, self.over = self._activity.act(action) or self._activity, True
+        if action.command is Command.STOP:
+            # An activity may have something to record first.
+            self._activity = self._activity.act(action) or self._activity
+            self.is_over = True
         elif len(action.text) > LONGEST_ANSWER:
             self._warning = TOO_LONG
+        elif following := self._activity.act(action):
+            self._activity, self._warning = following, ""
         else:
-            following = self._activity.act(action)
-            self.over = self._ended = following is None
-            self._activity, self._warning = following or self._activity, ""
+            self.is_over = self._ran_to_its_end = True
         return None
 
 
-def clock_warning(study: Study) -> str:
+def _clock_warning(study: Study) -> str:
     latest, today = study.newest(Answer), study.today()
-    if not latest or latest[0].day <= today + 1:
+    if not latest or latest[0].day <= today + 1:  # one day behind is only a flight west
         return ""
     return (
         f"Warning: the clock says {iso(today)}, but your last answer is dated {iso(latest[0].day)}. "

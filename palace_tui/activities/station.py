@@ -1,49 +1,93 @@
-"""A station, opened."""
+"""The views of one station: a glance from within its room, its details, and its lesson."""
 
-from palace_tui.activities.questions import Questions
-from palace_tui.model.events import RoomSentence
+from collections.abc import Callable
+
+from palace_tui.activities.questions import QuestionBank
+from palace_tui.course.material import read_lesson, read_source
+from palace_tui.model.errors import PalaceError
+from palace_tui.model.events import Entry, LessonRead, OwnLesson, RoomSentence
+from palace_tui.model.pages import Lesson, Meaning, StationDetails, StationGlance, station_heading
 from palace_tui.model.palace import Link, Station
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Block, Role, View
-from palace_tui.quiz import faces
+from palace_tui.model.view import View
 from palace_tui.reports.station import describe_schedule, links
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
 
+def meaning_of(study: Study, station: Station) -> Meaning:
+    return Meaning(station.concept, notes.own_image(study, station.number), station.image)
+
+
+def object_and_concept(station: Station) -> str:
+    return f"{station.object}: {station.concept}" if station.concept else station.object
+
+
 def station_links(study: Study, station: Station) -> list[Link]:
-    return links(study.palace, station, Questions(study).at(station))
+    return links(study.palace, station, QuestionBank(study).at(station))
 
 
-def station_glance(study: Study, number: int) -> View:
-    """As it is seen from within its room: all but what it stands for."""
+def glance_view(study: Study, number: int) -> View:
     learner = study.learner()
     station, room = learner.palace.station(number), learner.palace.room_of(number)
-    sentence = notes.by_room(study, RoomSentence).get(room.id, "")
-    blocks = [
-        faces.heading(station),
-        Block(Role.NOTE, describe_schedule(learner, number)),
-        Block(Role.WAY, room.onward if number == room.numbers[-1] and room.onward else room.about),
-        Block(Role.OWN_IMAGE, sentence and f"In your words: {sentence}"),
-    ]
-    shown = tuple(block for block in blocks if block.text)
-    return View(room.subject or room.name, shown, (), number, station.picture)
+    sentence = notes.by_room(study, RoomSentence).get(room.id)
+    is_at_the_exit = number == room.numbers[-1]
+    page = StationGlance(
+        heading=station_heading(station),
+        schedule=describe_schedule(learner, number),
+        surroundings=room.onward if is_at_the_exit and room.onward else room.about,
+        own_sentence=f"In your words: {sentence}" if sentence else "",
+    )
+    return View(room.subject or room.name, page, here=number, picture=station.picture)
 
 
-def station_page(study: Study, number: int) -> View:
+def details_view(study: Study, number: int) -> View:
+    station = study.palace.station(number)
+    return View(f"Station {number}", station_details(study, station), here=number, picture=station.picture)
+
+
+def station_details(study: Study, station: Station) -> StationDetails:
     learner = study.learner()
     palace = learner.palace
-    station = palace.station(number)
-    blocks = [
-        faces.heading(station),
-        *faces.meaning(station, notes.own_image(study, number)),
-        Block(Role.NOTE, describe_schedule(learner, number)),
+    callbacks = [
+        f"See {link.to}, {in_sentence(palace.station(link.to).object)}. {link.why}" for link in station.links
     ]
-    for link in station.links:
-        blocks.append(
-            Block(Role.ITEM, f"See {link.to}, {in_sentence(palace.station(link.to).object)}. {link.why}")
-        )
-    for thread in palace.threads:
-        if number in thread.numbers:
-            blocks.append(Block(Role.ITEM, f"On the thread: {thread.name}."))
-    return View(f"Station {number}", tuple(blocks), (), number, station.picture)
+    threads = [f"On the thread: {each.name}." for each in palace.threads if station.number in each.numbers]
+    schedule = describe_schedule(learner, station.number)
+    return StationDetails(
+        station_heading(station), meaning_of(study, station), schedule, (*callbacks, *threads)
+    )
+
+
+def lesson_reader(study: Study) -> Callable[[int], str]:
+    """Return a function that reads a station's lesson: the learner's own, or else the palace's."""
+    palace, own_lessons = study.palace, notes.by_station(study, OwnLesson)
+
+    def read(number: int) -> str:
+        if number in own_lessons:
+            return read_source(own_lessons[number])
+        return read_lesson(palace, palace.station(number), outside=study.trusted)
+
+    return read
+
+
+def lesson_view(study: Study, number: int) -> View:
+    """A lesson that cannot be read costs only its text. The concept and the image still show."""
+    palace, station = study.palace, study.palace.station(number)
+    try:
+        markdown, fault = lesson_reader(study)(number), ""
+    except PalaceError as error:
+        markdown, fault = "", str(error)
+    callbacks = tuple(
+        f"See {link.to}, {palace.station(link.to).object}. {link.why}" for link in station.links
+    )
+    page = Lesson(station_heading(station), meaning_of(study, station), markdown, fault, callbacks)
+    return View(f"Lesson {number}", page, picture=station.picture)
+
+
+def open_lesson(study: Study, number: int) -> View:
+    """Show a lesson and record that it was read, since a pass after reading is only practice."""
+    view, learner = lesson_view(study, number), study.learner()
+    if learner.concept(number).read_day != learner.today:
+        study.record([Entry(LessonRead(), number)])
+    return view

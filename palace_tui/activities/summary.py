@@ -1,16 +1,18 @@
-"""The page at the end of a walk or review."""
+"""The end of a walk or a review: its summary, and what that offers for the stations that were missed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from palace_tui.activities.activity import DONE, Activity, Next, Page, Start, Writing
-from palace_tui.activities.restudy import new_image, restudy_list, restudy_offers
+from palace_tui.activities.activity import DONE, Activity, NextStep, Reading, Start, Writing, next_step
+from palace_tui.activities.station import meaning_of
 from palace_tui.model.days import duration, when
-from palace_tui.model.events import Answer, RunFinished
-from palace_tui.model.palace import Palace
+from palace_tui.model.events import PROGRESS_KINDS, Answer, LessonRead, PlaceReply, RunFinished
+from palace_tui.model.pages import Celebration, ImageRequest, Notice, RoomRow, Summary, station_heading
+from palace_tui.model.palace import Palace, Station
+from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, in_sentence, listed
-from palace_tui.model.view import Block, Role
+from palace_tui.model.view import Command, Offer, View
 from palace_tui.quiz.state import Quiz
 from palace_tui.quiz.tally import Tally, tally
 from palace_tui.reports.mix_ups import keeps_failing
@@ -18,45 +20,52 @@ from palace_tui.schedule.review import next_due, todays_review
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
-_WIDEST_ROUTE = 24
+_MOST_ROOMS = 24
+_TWO_DAYS = 2 * 86_400  # seconds; today began less than this long ago in any time zone
 
 
 def summary(
-    study: Study, quiz: Quiz, ways: Sequence[Next] = (DONE,), extra: Sequence[Block] = ()
+    study: Study, quiz: Quiz, next_steps: Sequence[NextStep] = (DONE,), at_finish_line: bool = False
 ) -> Activity:
     figures, palace = tally(quiz.outcomes()), study.palace
-    blocks = [
-        Block(Role.HEADING, _headline(figures)),
-        *extra,
-        *_route(palace, figures),
-        Block(Role.TEXT, _pace(study, figures)),
-        *mix_ups_in(quiz),
-        *_lost_places(figures),
-        *restudy_list(palace, figures.lost_concepts),
-        Block(Role.NOTE, what_waits(study)),
-    ]
-
-    slipping = (
-        number for number in figures.lost_concepts if keeps_failing(study.history(Answer, number=number))
+    lost = figures.lost_places
+    page = Summary(
+        headline=_headline(figures),
+        celebration=_celebration(palace) if at_finish_line else None,
+        route=_route(palace, figures),
+        pace=_pace(study, figures),
+        mix_ups=mix_up_sentences(quiz),
+        lost_places=f"You lost the place on the way to {listed(lost)}." if lost else "",
+        missed=tuple(map(palace.station, figures.lost_concepts)),
+        slipping=_first_slipping(study, figures.lost_concepts),
+        outlook=what_waits(study),
     )
-    if (failing := next(slipping, None)) is not None:
-        blocks.insert(
-            -1, Block(Role.UNSURE, f"{failing} keeps slipping. Press i to give it an image of your own.")
-        )
 
-    def page() -> Activity:
-        offered = [*ways, leave_a_line(study, page)]
-        if failing is not None:
-            offered.append(Next("i", f"New image for {failing}", partial(new_image, study, failing, page)))
-        return Page(quiz.title, blocks, offered, restudy_offers(figures.lost_concepts))
+    def show() -> Activity:
+        steps = [*next_steps, note_for_next_time(study, then=show)]
+        if page.slipping is not None:
+            write = partial(request_image, study, page.slipping, then=show)
+            steps.append(next_step(Command.WRITE_IMAGE, f"New image for {page.slipping}", write))
+        return Reading(View(quiz.title, page, restudy_offers(page.missed)), steps)
 
-    return page()
+    return show()
 
 
-def leave_a_line(study: Study, then: Start) -> Next:
-    ask = [Block(Role.ASK, "A line for next time? It will be waiting when you open palace.")]
-    keep = partial(notes.write_for_next_time, study)
-    return Next("m", "Leave a line", lambda: Writing("For next time", ask, "Your line", keep, then))
+def is_finish_line(study: Study, quiz: Quiz, run: str) -> bool:
+    """Return whether this was a flawless walk of the whole route, at route depth and first thing today."""
+    figures = tally(quiz.outcomes())
+    whole_route = list(range(1, study.palace.end + 1))
+    walked = [number for number in figures.stations if number > 0]
+    if quiz.depth is not Depth.ROUTE or figures.hitches or figures.taught or walked != whole_route:
+        return False
+    today, since = study.today(), int((study.now().timestamp() - _TWO_DAYS) * 1_000_000)
+    events = [
+        event for event in study.history(*PROGRESS_KINDS, since=since) if event.day == today and event.number
+    ]
+    if any(event.run != run or isinstance(event.payload, LessonRead) for event in events):
+        return False
+    places_today = sum(isinstance(event.payload, PlaceReply) for event in events)
+    return places_today >= len(whole_route) - 1  # the last reply may not be on record yet
 
 
 def what_waits(study: Study) -> str:
@@ -67,6 +76,40 @@ def what_waits(study: Study) -> str:
     return f"Nothing due until {when(day, learner.today)}." if day else "Nothing is due."
 
 
+def mix_up_sentences(quiz: Quiz) -> tuple[str, ...]:
+    sentences = []
+    for outcome in quiz.outcomes():
+        if outcome.missed and outcome.verdict and outcome.verdict.confused_with is not None:
+            asked, meant = outcome.prompt.station, quiz.material.palace.station(outcome.verdict.confused_with)
+            sentences.append(
+                f"At {asked.number} you were thinking of {meant.number}, {in_sentence(meant.object)}."
+            )
+    return tuple(dict.fromkeys(sentences))
+
+
+def restudy_offers(missed: Sequence[Station]) -> tuple[Offer, ...]:
+    """Offer the lesson of each missed station. The page lists those stations, so the menu does not."""
+    offers = [
+        Offer(Command.RESTUDY, f"Lesson {each.number}", each.number, is_listed=False) for each in missed
+    ]
+    if missed:
+        offers.append(Offer(Command.LESSON, "Lesson", missed[0].number, is_listed=False))
+    return tuple(offers)
+
+
+def request_image(study: Study, number: int, then: Start) -> Activity:
+    station = study.palace.station(number)
+    ask = f"It keeps slipping. What could {in_sentence(station.object)} do that you would not forget?"
+    page = ImageRequest(station_heading(station), meaning_of(study, station), ask)
+    return Writing("A new image", page, "Your image", partial(notes.write_image, study, number), then)
+
+
+def note_for_next_time(study: Study, then: Start) -> NextStep:
+    page = Notice(ask="A line for next time? It will be waiting when you open palace.")
+    writing = Writing("For next time", page, "Your line", partial(notes.write_for_next_time, study), then)
+    return next_step(Command.WRITE_NOTE, "Leave a line", lambda: writing)
+
+
 def _headline(figures: Tally) -> str:
     stations = count(len(figures.stations), "station")
     taught = f", {len(figures.taught)} newly taught" if figures.taught else ""
@@ -75,15 +118,22 @@ def _headline(figures: Tally) -> str:
     return f"{stations}, {count(len(figures.hitches), 'hitch', 'hitches')}{taught}."
 
 
-def _route(palace: Palace, figures: Tally) -> Iterator[Block]:
-    """A line a room: a dot for each clean station, and the number of each hitch."""
+def _celebration(palace: Palace) -> Celebration:
+    text = f"Every place and every concept, cold, from 1 to {palace.end}. The palace is yours."
+    return Celebration("★ ★ ★  The finish line  ★ ★ ★", text)
+
+
+def _route(palace: Palace, figures: Tally) -> tuple[RoomRow, ...]:
+    """Give each room a row, with a dot for each clean station and the number of each hitch."""
     hitches = set(figures.hitches)
-    by_room = groupby(figures.stations, lambda number: palace.station(number).room)
-    stretches = [(palace.room_of(numbers[0]).name, numbers) for numbers in (list(run) for _, run in by_room)]
-    if len(stretches) > _WIDEST_ROUTE:
-        stretches = [stretch for stretch in stretches if hitches.intersection(stretch[1])][:_WIDEST_ROUTE]
-    for name, numbers in stretches:
-        yield Block(Role.ROUTE, f"{name}\t" + " ".join(str(n) if n in hitches else "·" for n in numbers))
+    stretches = [list(run) for _, run in groupby(figures.stations, lambda each: palace.station(each).room)]
+    if len(stretches) > _MOST_ROOMS:
+        stretches = [numbers for numbers in stretches if hitches.intersection(numbers)][:_MOST_ROOMS]
+    rows = []
+    for numbers in stretches:
+        marks = tuple(number if number in hitches else "·" for number in numbers)
+        rows.append(RoomRow(palace.room_of(numbers[0]).name, marks))
+    return tuple(rows)
 
 
 def _pace(study: Study, figures: Tally) -> str:
@@ -93,17 +143,5 @@ def _pace(study: Study, figures: Tally) -> str:
     return f"Time: {duration(figures.seconds)}.{record}"
 
 
-def mix_ups_in(quiz: Quiz) -> Iterator[Block]:
-    pairs = {
-        (outcome.prompt.station.number, outcome.verdict.confused_with): None
-        for outcome in quiz.outcomes()
-        if outcome.missed and outcome.verdict and outcome.verdict.confused_with is not None
-    }
-    for number, other in pairs:
-        meant = quiz.material.palace.station(other)
-        yield Block(Role.NOTE, f"At {number} you were thinking of {other}, {in_sentence(meant.object)}.")
-
-
-def _lost_places(figures: Tally) -> Iterator[Block]:
-    if figures.lost_places:
-        yield Block(Role.TEXT, f"You lost the place on the way to {listed(figures.lost_places)}.")
+def _first_slipping(study: Study, missed: Sequence[int]) -> int | None:
+    return next((number for number in missed if keeps_failing(study.history(Answer, number=number))), None)

@@ -1,13 +1,12 @@
-"""Starting a walk, and taking one up again."""
+"""Walks and reviews: starting one, and taking a stopped walk up again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from palace_tui.activities.activity import DONE, Activity, Desk, Next
-from palace_tui.activities.finish_line import celebration, is_finish_line
-from palace_tui.activities.material import new_quiz
-from palace_tui.activities.questions import Questions
-from palace_tui.activities.run import Run
-from palace_tui.activities.summary import summary
+from palace_tui.activities.activity import DONE, Activity, Context, NextStep, Reading, next_step
+from palace_tui.activities.agenda import seconds_per_station
+from palace_tui.activities.questions import QuestionBank
+from palace_tui.activities.quizzing import QuizRun, new_quiz
+from palace_tui.activities.summary import is_finish_line, summary, what_waits
 from palace_tui.history.event_writer import new_id
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import (
@@ -15,7 +14,6 @@ from palace_tui.model.events import (
     Entry,
     Event,
     LessonReached,
-    Logged,
     OwnWording,
     Payload,
     PlaceReply,
@@ -24,127 +22,159 @@ from palace_tui.model.events import (
     Taught,
     WalkStarted,
 )
+from palace_tui.model.pages import Notice
 from palace_tui.model.palace import Question, Station
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Block, Role
+from palace_tui.model.view import Command, View
 from palace_tui.quiz import engine
-from palace_tui.quiz.state import Quiz
-from palace_tui.quiz.walk import Route, choose_route, walk_prompts
+from palace_tui.quiz.prompts import review_prompts, walk_prompts
+from palace_tui.quiz.route import Route, choose_route
+from palace_tui.quiz.state import Opening, Quiz
+from palace_tui.schedule.review import most_urgent, todays_review
 from palace_tui.study.study import Study
 
 _REPLIES: tuple[type[Reply | Taught], ...] = (Answer, Taught, PlaceReply, QuestionReply)
-_UNDONE_TOGETHER: tuple[type[Payload], ...] = (*_REPLIES, LessonReached, OwnWording)
-_RESUME = "Stopped. Your answers are kept, and `palace walk --resume` goes on from here."
+_REPLIES_AND_EFFECTS: tuple[type[Payload], ...] = (*_REPLIES, LessonReached, OwnWording)
+_WALK_STOPPED = "Stopped. Your answers are kept, and `palace walk --resume` goes on from here."
+_REVIEW_STOPPED = "Stopped. Your answers are kept, and `palace review` holds the rest."
 
 
-def walk_to_lesson(desk: Desk, ways: Sequence[Next] = (DONE,)) -> Activity:
-    return walk(desk, choose_route(desk.study.palace, desk.study.learner().lesson), ways)
+def review(context: Context, minutes: float | None = None) -> Activity:
+    """Ask today's review, or as much of it as fits in `minutes`."""
+    study = context.study
+    learner = study.learner()
+    numbers = todays_review(learner)
+    if not numbers:
+        walk_anyway = next_step(Command.WALK, "Walk", lambda: walk_to_lesson(context))
+        return Reading(View("Review", Notice(text=f"{what_waits(study)} Walk anyway?")), [DONE, walk_anyway])
+    if minutes is not None:
+        stations_that_fit = int(60 * minutes / seconds_per_station(study))
+        numbers = most_urgent(learner, numbers, max(stations_that_fit, 1))
+    return review_stations(context, numbers)
 
 
-def walk_room(desk: Desk, room: str, last: int | None = None, ways: Sequence[Next] = (DONE,)) -> Activity:
-    return walk(desk, choose_route(desk.study.palace, 0, room=room, last=last), ways)
+def review_stations(
+    context: Context,
+    numbers: Sequence[int],
+    next_steps: Sequence[NextStep] = (DONE,),
+    depth: Depth = Depth.QUICK,
+) -> Activity:
+    study = context.study
+    prompts = review_prompts(study.palace, numbers, depth, study.learner().lost_ways())
+    quiz = new_quiz(context.at_depth(depth), "Review", prompts)
+    return QuizRun(study, "review", quiz, lambda done: summary(study, done, next_steps), _REVIEW_STOPPED)
 
 
-def walk_thread(desk: Desk, thread: str) -> Activity:
-    return walk(desk, choose_route(desk.study.palace, 0, thread=thread))
+def walk_to_lesson(context: Context, next_steps: Sequence[NextStep] = (DONE,)) -> Activity:
+    study = context.study
+    return walk(context, choose_route(study.palace, lesson=study.learner().lesson), next_steps)
 
 
-def walk(desk: Desk, route: Route, ways: Sequence[Next] = (DONE,)) -> Activity:
+def walk_room(
+    context: Context, room: str, last: int | None = None, next_steps: Sequence[NextStep] = (DONE,)
+) -> Activity:
+    return walk(context, choose_route(context.study.palace, room=room, last=last), next_steps)
+
+
+def walk_thread(context: Context, thread: str) -> Activity:
+    return walk(context, choose_route(context.study.palace, thread=thread))
+
+
+def walk(context: Context, route: Route, next_steps: Sequence[NextStep] = (DONE,)) -> Activity:
     run = new_id()
-    quiz = _quiz(desk, route, run)
+    quiz = _walk_quiz(context, route, run)
     if not quiz.prompts:
         raise PalaceError(
             "These places hold no concepts yet. Walk them with --depth route, or fill them first."
         )
-    desk.study.record([Entry(_start(desk, route))], run)
-    return _run(desk.study, quiz, run, ways)
+    context.study.record([Entry(_describe_start(context, route))], run)
+    return _walk_run(context.study, quiz, run, next_steps)
 
 
-def resume(desk: Desk) -> Activity:
-    study = desk.study
+def resume_walk(context: Context) -> Activity:
+    study = context.study
     start = study.unfinished_walk()
-    route = start and _route(study, start)
+    route = _route_of(study, start.payload) if start else None
     if not start or not route or not route.numbers:
         raise PalaceError("There is no unfinished walk to resume. Start one with `palace walk`.")
-    events = study.events_of_run(start.run, _UNDONE_TOGETHER)
-    desk = desk._replace(depth=start.payload.depth, typing=desk.typing or start.payload.typing)
+    context = context._replace(depth=start.payload.depth, typing=context.typing or start.payload.typing)
     replies = list(study.state.logged(study.events_of_run(start.run, _REPLIES)))
-    quiz = _as_it_began(_quiz(desk, route, start.run), replies)
+    quiz = _walk_quiz(context, route, start.run)
+    # What this very walk has answered had not been answered when it started.
+    answered_before = quiz.material.answered_today - {reply.number for reply in replies}
+    quiz = quiz._replace(material=quiz.material._replace(answered_today=answered_before), opening=Opening())
     quiz = engine.restore(quiz, replies)
-    batches = _batches(event for event in events if event.station in study.state.numbers)
-    return _run(study, quiz, start.run, (DONE,), batches[: len(quiz.outcomes())])
+    events, present = study.events_of_run(start.run, _REPLIES_AND_EFFECTS), study.state.numbers
+    recorded = _group_by_reply(event for event in events if event.station in present)
+    return _walk_run(study, quiz, start.run, (DONE,), recorded[: len(quiz.outcomes())])
 
 
-def _run(
-    study: Study, quiz: Quiz, run: str, ways: Sequence[Next], recorded: Sequence[list[Event[Payload]]] = ()
-) -> Run:
-    def summarise(finished: Quiz, run: str) -> Activity:
-        return summary(
-            study, finished, ways, celebration(study) if is_finish_line(study, finished, run) else ()
-        )
+def _walk_run(
+    study: Study,
+    quiz: Quiz,
+    run: str,
+    next_steps: Sequence[NextStep],
+    recorded: Sequence[list[Event[Payload]]] = (),
+) -> QuizRun:
+    def summarise(finished: Quiz) -> Activity:
+        return summary(study, finished, next_steps, is_finish_line(study, finished, run))
 
-    return Run(study, "walk", quiz, summarise, _RESUME, run, recorded)
+    return QuizRun(study, "walk", quiz, summarise, _WALK_STOPPED, run, recorded)
 
 
-def _quiz(desk: Desk, route: Route, run: str) -> Quiz:
-    questions = Questions(desk.study)
+def _walk_quiz(context: Context, route: Route, run: str) -> Quiz:
+    study, bank = context.study, QuestionBank(context.study)
 
     def open_question(station: Station) -> Question | None:
-        asked = [question for question in questions.at(station) if not question.wrong]
-        # Drawn from the run's id, so that a resumed walk asks what it would have asked.
-        return asked[(int(run, 16) + station.number) % len(asked)] if asked else None
+        questions = [question for question in bank.at(station) if not question.wrong]
+        # It is drawn from the run's id, so that a resumed walk asks what it would have asked.
+        return questions[(int(run, 16) + station.number) % len(questions)] if questions else None
 
-    prompts = list(walk_prompts(desk.study.palace, route.numbers, desk.depth, open_question))
-    quiz = new_quiz(desk, route.title, prompts)
-    return quiz._replace(opening=(*questions.faults, *_opening(desk.study, route, quiz)))
+    prompts = walk_prompts(study.palace, route.numbers, context.depth, open_question)
+    quiz = new_quiz(context, route.title, prompts)
+    return quiz._replace(opening=_opening(study, route, quiz)._replace(warnings=tuple(bank.faults)))
 
 
-def _opening(study: Study, route: Route, quiz: Quiz) -> Iterator[Block]:
-    if quiz.material.met_today.issuperset(route.numbers):
-        yield Block(
-            Role.NOTE, "You have answered these today, so this is practice: only a miss changes anything."
+def _opening(study: Study, route: Route, quiz: Quiz) -> Opening:
+    opening = Opening()
+    if quiz.material.answered_today.issuperset(route.numbers):
+        opening = Opening(
+            note="You have answered these today, so this is practice: only a miss changes anything."
         )
     elif not study.learner().lesson and list(route.numbers) == [study.state.next_lesson()]:
-        yield Block(Role.ASK, "No lesson reached yet. Press t to be taught this first one.")
-    if study.palace.start == 0 and route.numbers[0] == 1 and quiz.depth != Depth.ROUTE:
-        scenery = study.palace.station(0)
-        yield Block(Role.WAY, f"{scenery.object}.")
+        opening = Opening(is_first_lesson=True)
+    if study.palace.start == 0 and route.numbers[0] == 1 and quiz.depth is not Depth.ROUTE:
+        return opening._replace(scenery=f"{study.palace.station(0).object}.")
+    return opening
 
 
-def _start(desk: Desk, route: Route) -> WalkStarted:
-    """The route by ids, so that it survives an edit; an unbroken stretch needs only its ends."""
-    numbers, key_of = route.numbers, desk.study.state.key_of
-    start = WalkStarted(route.title, desk.depth, desk.typing)
-    if abs(numbers[-1] - numbers[0]) + 1 == len(numbers):
+def _describe_start(context: Context, route: Route) -> WalkStarted:
+    numbers, key_of = route.numbers, context.study.state.key_of
+    start = WalkStarted(route.title, context.depth, context.typing)
+    is_unbroken = abs(numbers[-1] - numbers[0]) + 1 == len(numbers)
+    if is_unbroken:
         return start._replace(ends=(key_of(numbers[0]), key_of(numbers[-1])))
     return start._replace(stations=tuple(map(key_of, numbers)))
 
 
-def _route(study: Study, start: Event[WalkStarted]) -> Route:
-    known = study.state.numbers
-    if start.payload.stations is not None:
-        return Route(start.payload.title, [known[key] for key in start.payload.stations if key in known])
-    if not all(key in known for key in start.payload.ends or ()):
+def _route_of(study: Study, start: WalkStarted) -> Route:
+    numbers = study.state.numbers
+    if start.stations is not None:
+        return Route(start.title, [numbers[key] for key in start.stations if key in numbers])
+    assert start.ends
+    if not all(key in numbers for key in start.ends):
         raise PalaceError("An end of the stopped walk has left the palace. Start afresh with `palace walk`.")
-    first, last = (known[key] for key in start.payload.ends or ())
+    first, last = (numbers[key] for key in start.ends)
     stride = 1 if first <= last else -1
-    return Route(start.payload.title, range(first, last + stride, stride))
+    return Route(start.title, range(first, last + stride, stride))
 
 
-def _as_it_began(quiz: Quiz, replies: Sequence[Logged[Reply | Taught]]) -> Quiz:
-    """Stations that this very walk answered were not "met today" when it started."""
-    answered = {reply.number for reply in replies}
-    return quiz._replace(
-        material=quiz.material._replace(met_today=quiz.material.met_today - answered), opening=()
-    )
-
-
-def _batches(events: Iterator[Event[Payload]]) -> list[list[Event[Payload]]]:
-    """Each reply with what it led to, which undo takes back together."""
-    batches: list[list[Event[Payload]]] = []
+def _group_by_reply(events: Iterable[Event[Payload]]) -> list[list[Event[Payload]]]:
+    """Put each reply with the events that it led to, since undo takes them back together."""
+    groups: list[list[Event[Payload]]] = []
     for event in events:
         if isinstance(event.payload, _REPLIES):
-            batches.append([])
-        if batches:
-            batches[-1].append(event)
-    return batches
+            groups.append([])
+        if groups:
+            groups[-1].append(event)
+    return groups

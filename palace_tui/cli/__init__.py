@@ -1,11 +1,11 @@
 """The `palace` command. Only the chosen command's module is imported."""
 
-import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
+from palace_tui import collector
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean
 
@@ -15,8 +15,7 @@ _INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     from palace_tui.cli.parser import parse
 
-    # Start-up makes many objects and little garbage, so collecting as often as Python would is time lost.
-    gc.set_threshold(250_000)
+    collector.begin_start_up()
     _tolerate_any_encoding()
     try:
         args = parse(sys.argv[1:] if argv is None else argv)

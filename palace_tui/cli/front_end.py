@@ -6,12 +6,12 @@ from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from random import Random
 
-from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.cli.output import is_unicode, wants_lines
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
-from palace_tui.study.study import open_study
+from palace_tui.study.study import Study, open_study
 
 
 def add_quiz_flags(parser: ArgumentParser) -> None:
@@ -35,41 +35,49 @@ def add_room(parser: ArgumentParser) -> None:
     parser.add_argument("room", nargs="?", metavar="ROOM", help="by default, the last one that you finished")
 
 
-def room_meant(desk: Desk, name: str | None) -> Room:
-    """A room may also be named by its calibration or its closing walk, as in C3 or S3."""
-    palace = desk.study.palace
+def chosen_room(study: Study, name: str | None) -> Room:
+    """Find a room by its name, or by that of its calibration or closing walk, as in C3 or S3.
+
+    With no name, it is the last room that the learner has finished.
+    """
+    palace = study.palace
     rooms = [room for room in palace.rooms if room.numbers[-1] > 0] or list(palace.rooms)
     if name is None:
-        lesson = desk.study.learner().lesson
+        lesson = study.learner().lesson
         return next((room for room in reversed(rooms) if room.numbers[-1] <= lesson), rooms[0])
     for room in rooms:
-        if name and name.upper() in (room.calibration.upper(), room.closing and room.closing.name.upper()):
+        closing = room.closing.name if room.closing else ""
+        if name and name.upper() in (room.calibration.upper(), closing.upper()):
             return room
     return palace.find_room(name)
 
 
-def sit(args: Namespace, start: Callable[[Desk], Activity]) -> int:
-    lines = wants_lines(args)
+def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
+    """Run an activity in line mode or in the app, and return the exit status."""
     with open_study(args.palace) as study:
-        # A script must get the same questions whatever was last chosen in the app.
-        desk = Desk(study, Random()) if lines else Desk.remembered(study, Random())
-        desk = desk._replace(
-            depth=Depth(getattr(args, "depth", None) or desk.depth),
-            typing=desk.typing if getattr(args, "type", None) is None else args.type,
-        )
-        sitting = Sitting(study, start(desk))
-        if lines:
+        context = _context(study, args)
+        sitting = Sitting(study, start(context))
+        if wants_lines(args):
             from palace_tui.line.console import Console
 
-            Console(
-                sys.stdin or io.StringIO(), sys.stdout, study.library.settings.ascii or not is_unicode()
-            ).sit(sitting)
+            ascii_only = study.library.settings.ascii or not is_unicode()
+            Console(sys.stdin or io.StringIO(), sys.stdout, ascii_only).run(sitting)
             return 0
 
         from palace_tui.tui.app import PalaceApp
 
-        app = PalaceApp(study, sitting, desk.random)
+        app = PalaceApp(study, sitting, context.random)
         app.run()
-        if parting := sitting.parting:
-            print(parting)
+        if sitting.stop_message:
+            print(sitting.stop_message)
         return app.return_code or 0
+
+
+def _context(study: Study, args: Namespace) -> Context:
+    # A script must get the same questions whatever was last chosen in the app.
+    context = Context(study, Random()) if wants_lines(args) else Context.from_settings(study, Random())
+    if getattr(args, "depth", None):
+        context = context.at_depth(Depth(args.depth))
+    if getattr(args, "type", None) is not None:
+        context = context._replace(typing=args.type)
+    return context

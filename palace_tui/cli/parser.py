@@ -6,9 +6,60 @@ from importlib import import_module
 from types import ModuleType
 
 from palace_tui import __version__
-from palace_tui.cli.commands import GROUPS, SUMMARIES
 from palace_tui.model.errors import UsageError
 from palace_tui.model.text import nearest
+
+GROUPS = {
+    "Every day": {
+        "today": "run today's work: the review, then the next lesson",
+        "review": "ask what is due or fuzzy, in route order",
+        "learn": "teach the next station",
+        "walk": "walk from the start to your current lesson",
+        "status": "print one line on what is waiting",
+    },
+    "Testing yourself": {
+        "recite": "type a room or a range from memory, with no prompts",
+        "closing": "take a room's closing walk",
+        "calibrate": "take a room's test at the workbench",
+        "drill": "practise the stations that you mix up",
+        "goal": "print or set a date to be ready by",
+    },
+    "Looking things up": {
+        "list": "list the stations with their states",
+        "show": "show one station",
+        "search": "find stations by any text",
+        "stats": "show your progress",
+        "log": "list your answers",
+    },
+    "Making it yours": {
+        "note": "keep your own image, name or lesson for a station",
+        "lesson": "print or set your current lesson",
+        "config": "print or change the settings",
+        "optimize": "fit the schedule to your own memory",
+        "completion": "print a completion script for bash, zsh or fish",
+    },
+    "Other palaces": {
+        "new": "make a palace, step by step",
+        "use": "choose the palace to study",
+        "palaces": "list your palaces",
+        "fill": "put a list of concepts into empty places",
+        "plan": "print the floor plan, or write it into the file",
+        "check": "list the faults in a palace file",
+        "import": "make a palace from notes, a sheet or an Anki deck",
+        "export": "write a palace for Anki, a sheet or print",
+    },
+    "Looking after progress": {
+        "backup": "copy your progress to a safe place",
+        "restore": "go back to a backup",
+        "merge": "unite another machine's progress with this one",
+        "doctor": "check and repair your progress",
+        "purge": "erase history for good",
+    },
+}
+
+SUMMARIES = {name: summary for commands in GROUPS.values() for name, summary in commands.items()}
+
+_MODULE_NAMES = {"import": "import_", "list": "list_"}  # these words mean something else to Python
 
 _INTRODUCTION = """\
 Memory-palace study: walk a route in your head, and name what each place holds.
@@ -19,8 +70,8 @@ Memory-palace study: walk a route in your head, and name what each place holds.
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    """The result has `run`, which takes it and returns an exit status or None."""
-    top = _top()
+    """Return the arguments. Their `run` is the command, which returns an exit status or None."""
+    top = _top_level_parser()
     top.add_argument("command", nargs="?", help=SUPPRESS)
     top.add_argument("rest", nargs=REMAINDER, help=SUPPRESS)
     args = top.parse_args(argv)
@@ -34,19 +85,19 @@ def parse(argv: Sequence[str]) -> Namespace:
         advice = f"Did you mean {guess}?" if guess else "`palace --help` lists them."
         raise UsageError(f"There is no command {args.command!r}. {advice}")
     parser = ArgumentParser(f"palace {args.command}", description=_sentence(args.command), allow_abbrev=False)
-    return _fill(parser, args.command).parse_intermixed_args(args.rest, args)
+    return _add_command_arguments(parser, args.command).parse_intermixed_args(args.rest, args)
 
 
 def whole_parser() -> ArgumentParser:
-    """With every command, for shell completion."""
-    top = _top()
+    """Return a parser that knows every command, for shell completion. It imports them all."""
+    top = _top_level_parser()
     commands = top.add_subparsers()
     for name, summary in SUMMARIES.items():
-        _fill(commands.add_parser(name, help=summary), name)
+        _add_command_arguments(commands.add_parser(name, help=summary), name)
     return top
 
 
-def _top() -> ArgumentParser:
+def _top_level_parser() -> ArgumentParser:
     width = max(map(len, SUMMARIES)) + 2
     groups = (
         "\n".join([f"{title}:", *(f"  {name:{width}}{summary}" for name, summary in commands.items())])
@@ -60,26 +111,26 @@ def _top() -> ArgumentParser:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    _add_palace(parser)
+    _add_palace_flag(parser)
     parser.add_argument("--plain", action="store_true", help="print the schematic as plain lines")
     parser.add_argument("--version", action="version", version=f"palace {__version__}")
     return parser
 
 
-def _fill(parser: ArgumentParser, name: str) -> ArgumentParser:
+def _add_command_arguments(parser: ArgumentParser, name: str) -> ArgumentParser:
     module = _module(name)
     module.arguments(parser)
-    _add_palace(parser)
+    _add_palace_flag(parser)
     parser.set_defaults(run=module.run)
     return parser
 
 
-def _add_palace(parser: ArgumentParser) -> None:
+def _add_palace_flag(parser: ArgumentParser) -> None:
     parser.add_argument("--palace", metavar="NAME_OR_FILE", help="use this palace, just this once")
 
 
 def _module(name: str) -> ModuleType:
-    return import_module(f"palace_tui.cli.commands.{name}{'_' * (name in ('import', 'list'))}")
+    return import_module(f"palace_tui.cli.commands.{_MODULE_NAMES.get(name, name)}")
 
 
 def _sentence(name: str) -> str:

@@ -1,14 +1,15 @@
-"""Showing a sitting as plain lines, and reading lines back."""
+"""Showing a sitting as plain lines, and reading commands back."""
 
 from typing import TextIO
 
+from palace_tui import keyboard
 from palace_tui.activities.sitting import Sitting
+from palace_tui.line.pages import Line, page_lines, warning
 from palace_tui.line.printer import Printer
-from palace_tui.model.view import STOP, Action, Do, Offer, Role, View
+from palace_tui.model.view import STOP, Action, Command, Offer, View
 
 _LONGEST_LINE = 100_000
 _UNDO_WITHOUT_LETTERS = "<"
-_PASSING = (Role.ASK, Role.ITEM, Role.NOTE, Role.WARNING, Role.WAY)
 
 
 class Console:
@@ -17,25 +18,28 @@ class Console:
         self._out = out
         self._printer = Printer(out, ascii_only)
 
-    def sit(self, sitting: Sitting) -> None:
-        shown: View | None = None
-        while not sitting.over:
+    def run(self, sitting: Sitting) -> None:
+        previous: View | None = None
+        while not sitting.is_over:
             view = sitting.view()
-            self._show(view, shown)
-            shown = view
+            self._show(view, previous)
+            previous = view
             if lesson := sitting.act(self._ask(view)):
-                self._show(lesson, None)
-                shown = None
-        if sitting.parting:
-            self._printer.say(sitting.parting)
+                self._show(lesson)
+                previous = None
+        if sitting.stop_message:
+            self._printer.say(sitting.stop_message)
 
-    def _show(self, view: View, shown: View | None) -> None:
-        """Only what is new, so that a screen reader does not repeat the question with the answer."""
-        if shown and _place(shown) == _place(view) and _is_sequel(shown, view):
-            self._printer.blocks(block for block in view.blocks if block not in shown.blocks)
-            return
-        self._printer.say(f"\n{view.title}" + (f" [{view.done + 1}/{view.total}]" if view.total else ""))
-        self._printer.blocks(view.blocks)
+    def _show(self, view: View, previous: View | None = None) -> None:
+        """Print only what is new, so that a screen reader does not repeat the question with the answer."""
+        lines = _lines_of(view)
+        if previous and _follows_on(previous, view):
+            said = _lines_of(previous)
+            lines = [line for line in lines if line not in said]
+        else:
+            counter = f" [{view.counter.current}/{view.counter.total}]" if view.counter else ""
+            self._printer.say(f"\n{view.title}{counter}")
+        self._printer.lines(lines)
 
     def _ask(self, view: View) -> Action:
         while True:
@@ -43,13 +47,14 @@ class Console:
             print("> ", end="", file=self._out, flush=True)
             line = self._read()
             if line is None or not self._source.isatty():
-                print(file=self._out)
+                print(file=self._out)  # no terminal has echoed a line break
             if line is None:
                 return STOP.action
-            if action := _action(view, line.strip()):
+            if action := _parse(view, line.strip()):
                 return action
 
     def _read(self) -> str | None:
+        """Read one line, dropping the rest of an overlong one. None means that the input has ended."""
         try:
             line = rest = self._source.readline(_LONGEST_LINE)
             while rest and not rest.endswith("\n"):
@@ -59,34 +64,42 @@ class Console:
         return line.lstrip("\ufeff") if line else None
 
 
-def _place(view: View) -> tuple[str, int, int]:
-    return view.title, view.done, view.total
+def _lines_of(view: View) -> list[Line]:
+    return [*map(warning, view.warnings), *page_lines(view.page)]
 
 
-def _is_sequel(shown: View, view: View) -> bool:
-    """Whether the view only adds to what was said, though it may drop the question and what led to it."""
-    return all(block in view.blocks for block in shown.blocks if block.role not in _PASSING)
+def _follows_on(previous: View, view: View) -> bool:
+    """Return whether `view` only adds to what `previous` said."""
+    if (previous.title, previous.counter) != (view.title, view.counter):
+        return False
+    lines = _lines_of(view)
+    return all(line in lines for line in _lines_of(previous) if not line.is_aside)
 
 
-def _key(view: View, offer: Offer) -> str:
-    """Where an answer is typed, a bare letter is text, so a command takes a colon."""
-    return f":{offer.key}" if view.entry and offer.key else offer.key
+def _commands(view: View, offers: tuple[Offer, ...]) -> list[tuple[str, Offer]]:
+    """Return what is typed for each offer. Where a bare letter would be text, a command takes a colon."""
+    prefix = ":" if view.text_wanted else ""
+    return [(prefix + character if character else "", offer) for character, offer in keyboard.bind(offers)]
 
 
 def _menu(view: View) -> str:
-    choices = [offer.key for offer in view.offers if offer.action.do is Do.CHOOSE and not offer.label]
-    parts = [f"{view.entry}?"] if view.entry else [f"[{choices[0]}-{choices[-1]}] Choose"] if choices else []
-    for offer in view.offers:
-        if offer.label:
+    parts = []
+    if view.text_wanted:
+        parts.append(f"{view.text_wanted}?")
+    elif digits := keyboard.option_keys(view.offers):
+        parts.append(f"[{digits}] Choose")
+    for typed, offer in _commands(view, view.offers):
+        if offer.is_listed:
             detail = f" ({offer.detail})" if offer.detail else ""
-            parts.append(f"[{_key(view, offer) or 'Enter'}] {offer.label}{detail}")
+            parts.append(f"[{typed or 'Enter'}] {offer.label}{detail}")
     return "  ".join(parts)
 
 
-def _action(view: View, line: str) -> Action | None:
-    command = line.lower().replace(_UNDO_WITHOUT_LETTERS, "u")
-    for offer in (*view.offers, STOP):
-        if command == _key(view, offer):
+def _parse(view: View, line: str) -> Action | None:
+    """Read a line as a command or as typed text. None means that it is neither, and is asked for again."""
+    wanted = line.lower().replace(_UNDO_WITHOUT_LETTERS, "u")
+    for typed, offer in _commands(view, (*view.offers, STOP)):
+        if typed == wanted:
             return offer.action
-    is_command = len(line) == 2 and line.startswith(":")
-    return Action(Do.TYPE, text=line) if view.entry and not is_command else None
+    is_unknown_command = len(line) == 2 and line.startswith(":")
+    return Action(Command.SEND, text=line) if view.text_wanted and not is_unknown_command else None

@@ -1,21 +1,20 @@
 """The schematic and the landing, as plain lines."""
 
-from palace_tui.activities.landing import landing, landing_title
-from palace_tui.activities.overlay import LEGEND, drawing_of, progress_overlay
+from palace_tui.activities.landing import Landing, landing, landing_title
+from palace_tui.activities.overlay import drawing_of, progress_overlay
 from palace_tui.floorplan.drawing import plain_rows
 from palace_tui.floorplan.glyphs import to_ascii
-from palace_tui.model.view import Block, Role
+from palace_tui.model.progress import State
+from palace_tui.model.view import Command, Offer
 from palace_tui.study.study import Study
 
-_COMMANDS = {"Space": "today", "L": "lesson N", "w": "walk", "c": "walk --resume", "g": "goal"}
-
-
-def _with_command(block: Block) -> str:
-    """There are no keys here, so a line of the landing names its command instead."""
-    if block.role is not Role.ITEM:
-        return block.text
-    key, text = block.text.split(maxsplit=1)
-    return f"{text} (palace {_COMMANDS[key]})"
+_SHELL_COMMANDS = {
+    Command.TODAY: "today",
+    Command.SET_LESSON: "lesson N",
+    Command.WALK: "walk",
+    Command.RESUME_WALK: "walk --resume",
+    Command.SET_GOAL: "goal",
+}
 
 
 def schematic_lines(study: Study, ascii_only: bool) -> list[str]:
@@ -23,9 +22,20 @@ def schematic_lines(study: Study, ascii_only: bool) -> list[str]:
     lines = [
         landing_title(study),
         *plain_rows(drawing_of(study), overlay),
-        "  ".join(f"{mark} {name}" for mark, name in LEGEND),
+        "  ".join(f"{state.mark()} {state}" for state in State),
         "",
-        *(_with_command(block) for block in landing(study)),
+        *_landing_lines(landing(study)),
         "`palace --help` lists the commands.",
     ]
     return [to_ascii(line) for line in lines] if ascii_only else lines
+
+
+def _landing_lines(page: Landing) -> list[str]:
+    lines = [page.introduction, *map(_with_command, page.steps), page.last_stop, page.own_note]
+    if page.goal:
+        lines.append(_with_command(page.goal))
+    return [line for line in lines if line]
+
+
+def _with_command(offer: Offer) -> str:
+    return f"{offer.label} (palace {_SHELL_COMMANDS[offer.command]})"

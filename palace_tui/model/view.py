@@ -1,85 +1,103 @@
-"""What a front end is given to show, and what it may send back."""
+"""What a front end is given to show, and what it may send back.
+
+A view names the commands that apply. Which key, click or spoken word gives a command is up to the front end.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-
-class Role(Enum):
-    """What a block of text is. Each front end decides how that looks."""
-
-    TEXT = auto()
-    NOTE = auto()
-    WARNING = auto()
-    WAY = auto()
-    HEADING = auto()
-    ASK = auto()
-    CONCEPT = auto()
-    OWN_IMAGE = auto()
-    RIGHT = auto()
-    UNSURE = auto()
-    WRONG = auto()
-    ITEM = auto()
-    """One line of a list."""
-    ROUTE = auto()
-    """A room's name, a tab, then a mark for each of its stations."""
-    COLUMNS = auto()
-    """Two texts to set side by side, with a tab between them."""
-    MARKDOWN = auto()
+from palace_tui.model.pages import Page
 
 
-class Block(NamedTuple):
-    role: Role
-    text: str
-
-
-class Do(Enum):
-    GO_ON = auto()
+class Command(Enum):
+    # In a quiz.
+    REVEAL = auto()
+    SEND = auto()
+    """Send typed text. With no text, it does whatever its label says."""
+    PICK_OPTION = auto()
+    """Answer a multiple-choice question. The number counts from 1."""
     GRADE = auto()
     CHOOSE = auto()
-    TYPE = auto()
+    """Take one of a few labelled choices, such as a confidence. The number counts from 1."""
+    MOVE_ON = auto()
+    """Leave a verdict or a teaching for the next question."""
     HINT = auto()
     TEACH = auto()
     UNDO = auto()
-    LESSON = auto()
-    FOLLOW = auto()
-    """Take up one of the things that a page offers next."""
     STOP = auto()
+
+    # Open a lesson, then come back to the same view. The number is the station's.
+    LESSON = auto()
+    EARLIER_LESSON = auto()
+    RESTUDY = auto()
+
+    # Go on to something else.
+    CONTINUE = auto()
+    DONE = auto()
+    TODAY = auto()
+    WALK = auto()
+    RESUME_WALK = auto()
+    WALK_ROOM = auto()
+    WALK_EARLIER_ROOM = auto()
+    RECITE = auto()
+    CLOSING_WALK = auto()
+    NEXT_LESSON = auto()
+    SET_LESSON = auto()
+    SET_GOAL = auto()
+    WRITE_NOTE = auto()
+    WRITE_IMAGE = auto()
+
+
+LESSON_COMMANDS = (Command.LESSON, Command.EARLIER_LESSON, Command.RESTUDY)
 
 
 class Action(NamedTuple):
-    do: Do
+    """A command as the learner gives it."""
+
+    command: Command
     number: int = 0
     text: str = ""
 
 
 class Offer(NamedTuple):
-    key: str
-    """One character, or "" for the main key: Space or Enter."""
+    """A command that applies to a view."""
+
+    command: Command
     label: str
-    action: Action
+    number: int = 0
     detail: str = ""
+    is_default: bool = False
+    """Whether this is what "go ahead" means here. A view has at most one."""
+    is_listed: bool = True
+    """Whether a menu should show it. An offer that is not listed still works."""
+
+    @property
+    def action(self) -> Action:
+        return Action(self.command, self.number)
+
+
+class Counter(NamedTuple):
+    """How far a quiz has got: question `current` of `total`, counted from 1."""
+
+    current: int
+    total: int
 
 
 class View(NamedTuple):
     title: str
-    blocks: tuple[Block, ...]
-    offers: tuple[Offer, ...]
+    page: Page
+    offers: tuple[Offer, ...] = ()
     here: int | None = None
-    """The station to mark on a strip of its room."""
+    """The station at which the learner stands."""
     picture: str = ""
-    done: int = 0
-    total: int = 0
-    entry: str = ""
-    """When text can be typed, what to type."""
+    counter: Counter | None = None
+    text_wanted: str = ""
+    """What the learner should type, if text can be typed."""
+    warnings: tuple[str, ...] = ()
+
+    def offer_of(self, command: Command) -> Offer | None:
+        return next((offer for offer in self.offers if offer.command is command), None)
 
 
-def go_on(label: str) -> Offer:
-    return Offer("", label, Action(Do.GO_ON))
-
-
-def lesson_offer(number: int, key: str = "l", label: str = "Lesson") -> Offer:
-    return Offer(key, label, Action(Do.LESSON, number))
-
-
-UNDO = Offer("u", "Undo", Action(Do.UNDO))
-STOP = Offer("q", "Stop", Action(Do.STOP))
+UNDO = Offer(Command.UNDO, "Undo")
+STOP = Offer(Command.STOP, "Stop")

@@ -1,165 +1,198 @@
-"""The calibration machine. It differs from a walk's in holding all feedback until the end."""
+"""The calibration machine. It asks how sure the learner is, and holds all feedback until the end."""
 
 import re
 from datetime import datetime
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from palace_tui.model.events import Entry
+from palace_tui.model.pages import HowSure, Marking, station_heading
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Action, Block, Do, Offer, Role, View
-from palace_tui.quiz import faces
+from palace_tui.model.view import STOP, UNDO, Action, Command, Counter, Offer, View
+from palace_tui.quiz import wording
 from palace_tui.quiz.engine import entry_for, thinking_time
-from palace_tui.quiz.state import CHOICE, ORDER, RECALL, Material, Outcome, Prompt
+from palace_tui.quiz.state import CHOICE, OPEN, ORDER, RECALL, Material, Outcome, Prompt
+from palace_tui.quiz.views import option_offers
 
-CONFIDENCES = ("Guessing", "Fairly sure", "Sure")
+# For each form that is typed: what to type, and what sending nothing means.
+_TYPED = {
+    RECALL: ("The concept", "Pass"),
+    ORDER: ("Recite it, then type the numbers in that order", "Pass"),
+    OPEN: ("Your answer, in a few words", "Say it aloud instead"),
+}
+_RULINGS = (
+    Offer(Command.GRADE, "I was wrong", Grade.FUZZY.value),
+    Offer(Command.GRADE, "I was right", Grade.GOT_IT.value),
+)
 
 
-class Reply(NamedTuple):
+class Confidence(IntEnum):
+    GUESSING = 1
+    FAIRLY_SURE = 2
+    SURE = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+class Response(NamedTuple):
+    """What the learner said to one prompt."""
+
     prompt: Prompt
     text: str
     verdict: Verdict
     seconds: float
-    confidence: int = 0
-    """From 1 to 3, once it has been given."""
-    marked: bool | None = None
+    confidence: Confidence = Confidence.GUESSING
+    ruled_right: bool | None = None
     """The learner's own ruling, which outranks the verdict."""
 
     @property
-    def right(self) -> bool:
-        return self.verdict.result == "right" if self.marked is None else self.marked
+    def is_right(self) -> bool:
+        return self.verdict.result == "right" if self.ruled_right is None else self.ruled_right
 
     @property
-    def needs_marking(self) -> bool:
-        """An open question always does; a typed concept does unless it was blank or judged right."""
-        doubted = self.prompt.form == RECALL and bool(self.text) and not self.right
-        return self.marked is None and (self.verdict.result == "unsure" or doubted)
+    def is_undecided(self) -> bool:
+        return self.ruled_right is None and self.verdict.result == "unsure"
+
+    @property
+    def needs_ruling(self) -> bool:
+        """The learner rules on what is undecided, and on a typed concept that was judged wrong."""
+        judged_wrong = self.prompt.form == RECALL and self.text != "" and self.verdict.result == "wrong"
+        return self.is_undecided or (judged_wrong and self.ruled_right is None)
 
     @property
     def entry(self) -> Entry | None:
-        """None while nobody has ruled on it."""
-        if self.marked is None and self.verdict.result == "unsure":
+        if self.is_undecided:
             return None
-        grade = Grade.GOT_IT if self.right else Grade.FUZZY
-        outcome = Outcome(self.prompt, 0, grade, False, self.seconds, self.text, self.verdict)
+        grade = Grade.GOT_IT if self.is_right else Grade.FUZZY
+        outcome = Outcome(self.prompt, 0, grade, seconds=self.seconds, typed=self.text, verdict=self.verdict)
         return entry_for(outcome, Depth.QUICK, self.confidence)
+
+
+class Phase(Enum):
+    ASKING = auto()
+    RATING = auto()
+    """A response waits for the learner to say how sure they are."""
+    MARKING = auto()
+    """All responses are in, and the learner rules on the doubtful ones."""
+    FINISHED = auto()
 
 
 class Calibration(NamedTuple):
     title: str
     material: Material
     prompts: tuple[Prompt, ...]
-    since: datetime
-    replies: tuple[Reply, ...] = ()
-    pending: Reply | None = None
-    """A reply that awaits its confidence."""
+    asked_at: datetime
+    responses: tuple[Response, ...] = ()
+    unrated: Response | None = None
     fault: str = ""
+    """Why the last text could not be taken as a response."""
     before: "Calibration | None" = None
+    """The state that undo returns to."""
 
     @property
-    def marking(self) -> int | None:
-        """The reply that the learner must rule on, once all are in."""
-        if len(self.replies) < len(self.prompts):
-            return None
-        return next((index for index, reply in enumerate(self.replies) if reply.needs_marking), None)
+    def phase(self) -> Phase:
+        if self.unrated:
+            return Phase.RATING
+        if len(self.responses) < len(self.prompts):
+            return Phase.ASKING
+        if any(response.needs_ruling for response in self.responses):
+            return Phase.MARKING
+        return Phase.FINISHED
 
     @property
-    def finished(self) -> bool:
-        return len(self.replies) == len(self.prompts) and self.marking is None
+    def prompt(self) -> Prompt:
+        return self.prompts[len(self.responses)]
+
+    @property
+    def next_to_rule_on(self) -> int:
+        return next(index for index, response in enumerate(self.responses) if response.needs_ruling)
 
 
 def step(test: Calibration, action: Action, now: datetime) -> Calibration:
-    if action.do is Do.UNDO and test.before:
-        return test.before._replace(since=now)
-    if (index := test.marking) is not None:
-        if action.do is not Do.GRADE:
-            return test
-        marked = test.replies[index]._replace(marked=action.number > Grade.FUZZY)
-        # Answers are on show by now, so undo may take back a ruling but no reply.
-        return test._replace(replies=(*test.replies[:index], marked, *test.replies[index + 1 :]), before=test)
-    if test.pending and action.do is Do.CHOOSE:
-        replies = (*test.replies, test.pending._replace(confidence=action.number))
-        before = test.before if len(replies) < len(test.prompts) else None
-        return test._replace(replies=replies, pending=None, since=now, before=before)
-    if not test.pending and not test.finished and action.do in (Do.CHOOSE, Do.TYPE):
-        return _reply(test._replace(fault=""), action, now)
+    """Apply one action. An action that does not fit the phase changes nothing."""
+    match test.phase, action.command:
+        case _, Command.UNDO if test.before:
+            return test.before._replace(asked_at=now)
+        case Phase.ASKING, Command.PICK_OPTION | Command.SEND:
+            return _respond(test._replace(fault=""), action, now)
+        case Phase.RATING, Command.CHOOSE:
+            return _rate(test, Confidence(action.number), now)
+        case Phase.MARKING, Command.GRADE:
+            return _rule(test, is_right=action.number > Grade.FUZZY)
     return test
 
 
-def _reply(test: Calibration, action: Action, now: datetime) -> Calibration:
-    prompt = test.prompts[len(test.replies)]
-    text, question = one_line(action.text), prompt.question
-    if question and prompt.form == CHOICE:
+def view(test: Calibration) -> View:
+    """Return the view of a calibration that is not finished."""
+    ways_out = (UNDO, STOP) if test.before else (STOP,)
+    if test.phase is Phase.MARKING:
+        return View(f"{test.title}: marking", _marking_page(test), (*_RULINGS, *ways_out))
+    counter = Counter(len(test.responses) + 1, len(test.prompts))
+    question = wording.question(test.prompt, typing=True)._replace(fault=test.fault)
+    if test.unrated:
+        levels = [Offer(Command.CHOOSE, level.label, level.value) for level in Confidence]
+        page = HowSure(question.heading, question.ask, test.unrated.text)
+        return View(test.title, page, (*levels, *ways_out), counter=counter)
+    if test.prompt.form == CHOICE:
+        return View(test.title, question, (*option_offers(test.prompt), *ways_out), counter=counter)
+    text_wanted, if_empty = _TYPED[test.prompt.form]
+    send = Offer(Command.SEND, if_empty, is_default=True)
+    return View(test.title, question, (send, *ways_out), counter=counter, text_wanted=text_wanted)
+
+
+def _respond(test: Calibration, action: Action, now: datetime) -> Calibration:
+    prompt, question, text = test.prompt, test.prompt.question, one_line(action.text)
+    if question is None:
+        verdict = test.material.judge("concept", prompt.station.number, text) if text else Verdict("wrong")
+    elif prompt.form == CHOICE:
         text = prompt.options[action.number - 1]
         verdict = Verdict("right" if text == question.answer else "wrong")
-    elif question and prompt.form == ORDER:
-        order = _order(text, len(prompt.options))
-        if text and not order:
-            return test._replace(
-                fault=f"Type each number from 1 to {len(prompt.options)} once, in your order."
-            )
-        steps = tuple(prompt.options[number - 1] for number in order)
+    elif prompt.form == ORDER:
+        steps = _steps_in_typed_order(text, prompt.options)
+        if text and not steps:
+            fault = f"Type each number from 1 to {len(prompt.options)} once, in your order."
+            return test._replace(fault=fault)
         text, verdict = ", ".join(steps), Verdict("right" if steps == question.steps else "wrong")
-    elif question:
-        verdict = Verdict("unsure")
     else:
-        verdict = test.material.judge("concept", prompt.station.number, text) if text else Verdict("wrong")
-    asked = test._replace(pending=Reply(prompt, text, verdict, thinking_time(test.since, now)), before=test)
-    passed_over = not text and verdict.result == "wrong"
-    return step(asked, Action(Do.CHOOSE, 1), now) if passed_over else asked
+        verdict = Verdict("unsure")
+    response = Response(prompt, text, verdict, thinking_time(test.asked_at, now))
+    after = test._replace(unrated=response, before=test)
+    is_pass = not text and verdict.result == "wrong"
+    return _rate(after, Confidence.GUESSING, now) if is_pass else after
 
 
-def _order(text: str, steps: int) -> list[int]:
-    numbers = [int(digits) for digits in re.findall(r"\d" if steps < 10 else r"\d{1,4}", text)]
-    return numbers if sorted(numbers) == list(range(1, steps + 1)) else []
+def _steps_in_typed_order(text: str, steps: tuple[str, ...]) -> tuple[str, ...]:
+    """Read an order such as "312" or "3, 1, 2". It is empty unless it names each step once."""
+    number = r"\d" if len(steps) < 10 else r"\d{1,4}"
+    order = [int(digits) for digits in re.findall(number, text)]
+    if sorted(order) != list(range(1, len(steps) + 1)):
+        return ()
+    return tuple(steps[position - 1] for position in order)
 
 
-def view(test: Calibration) -> View:
-    leave = (*([UNDO] if test.before else []), STOP)
-    if (index := test.marking) is not None:
-        return View(f"{test.title}: marking", _marking_blocks(test, test.replies[index]), (*_RULINGS, *leave))
-    prompt = test.prompts[len(test.replies)]
-    blocks = [*faces.front(prompt, typing=True), Block(Role.WARNING, test.fault)]
-    entry, offers = (
-        "",
-        [Offer(str(key), "", Action(Do.CHOOSE, key)) for key in range(1, len(prompt.options) + 1)],
-    )
-    if test.pending:
-        said = Block(Role.NOTE, test.pending.text and f"You said: {test.pending.text}")
-        blocks = [
-            *(block for block in blocks if block.role is not Role.ITEM),
-            said,
-            Block(Role.ASK, "How sure are you?"),
-        ]
-        offers = [Offer(str(key), label, Action(Do.CHOOSE, key)) for key, label in enumerate(CONFIDENCES, 1)]
-    elif prompt.form != CHOICE:
-        entry, blank = _ENTRIES[prompt.form.name]
-        offers = [Offer("", blank, Action(Do.TYPE))]
-    shown = tuple(block for block in blocks if block.text)
-    return View(
-        test.title, shown, (*offers, *leave), done=len(test.replies), total=len(test.prompts), entry=entry
-    )
+def _rate(test: Calibration, confidence: Confidence, now: datetime) -> Calibration:
+    assert test.unrated
+    responses = (*test.responses, test.unrated._replace(confidence=confidence))
+    # Marking shows the answers, so once it begins no response can be taken back.
+    before = test.before if len(responses) < len(test.prompts) else None
+    return test._replace(responses=responses, unrated=None, asked_at=now, before=before)
 
 
-_ENTRIES = {
-    "recall": ("The concept", "Pass"),
-    "order": ("Recite it, then type the numbers in that order", "Pass"),
-    "open": ("Your answer, in a few words", "Say it aloud instead"),
-}
-_RULINGS = (
-    Offer("1", "I was wrong", Action(Do.GRADE, Grade.FUZZY)),
-    Offer("3", "I was right", Action(Do.GRADE, Grade.GOT_IT)),
-)
+def _rule(test: Calibration, is_right: bool) -> Calibration:
+    responses, index = list(test.responses), test.next_to_rule_on
+    responses[index] = responses[index]._replace(ruled_right=is_right)
+    return test._replace(responses=tuple(responses), before=test)
 
 
-def _marking_blocks(test: Calibration, reply: Reply) -> tuple[Block, ...]:
-    question = reply.prompt.question
-    judged = " It was judged wrong." if reply.verdict.result == "wrong" else ""
-    blocks = (
-        faces.heading(reply.prompt.station),
-        Block(Role.ASK, question.ask if question else ""),
-        Block(Role.UNSURE, reply.text and f'You said "{reply.text}".{judged}'),
-        *faces.back(reply.prompt, test.material),
-    )
-    return tuple(block for block in blocks if block.text)
+def _marking_page(test: Calibration) -> Marking:
+    response = test.responses[test.next_to_rule_on]
+    prompt = response.prompt
+    doubt = f'You said "{response.text}".' if response.text else ""
+    if doubt and response.verdict.result == "wrong":
+        doubt += " It was judged wrong."
+    ask = prompt.question.ask if prompt.question else ""
+    return Marking(station_heading(prompt.station), ask, doubt, wording.solution(prompt, test.material))

@@ -1,14 +1,14 @@
-"""The state of a quiz. Only `engine.step` makes one from another."""
+"""The state of a quiz. Only `quiz.engine` makes one state from another."""
 
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from palace_tui.model.events import Answer, DrillReply, Entry, PlaceReply, QuestionReply, Reply
 from palace_tui.model.palace import Palace, Question, Station
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import Block
 
 Subject = Literal["concept", "object"]
 
@@ -17,16 +17,15 @@ class Form(NamedTuple):
     """One way of asking."""
 
     name: str
-    kind: type[Reply]
-    """What a reply is recorded as. Only an Answer touches the schedule."""
+    recorded_as: type[Reply]
     subject: Subject | None = None
-    """What is asked for, where it can be typed and judged."""
-    returns: bool = False
-    """Whether a miss is a hitch, and comes back."""
+    """What is asked for, if it is something that can be typed and judged."""
+    is_retried: bool = False
+    """Whether a miss is a hitch, and comes back at the end."""
 
 
-RECALL = Form("recall", Answer, "concept", returns=True)
-PLACE = Form("place", PlaceReply, "object", returns=True)
+RECALL = Form("recall", Answer, "concept", is_retried=True)
+PLACE = Form("place", PlaceReply, "object", is_retried=True)
 OPEN = Form("open", QuestionReply)
 CHOICE = Form("choice", QuestionReply)
 ORDER = Form("order", QuestionReply)
@@ -38,30 +37,44 @@ NEIGHBOURS = Form("neighbours", DrillReply)
 class Prompt(NamedTuple):
     form: Form
     station: Station
-    after: Station | None = None
-    """Where the learner is coming from."""
-    run_in: int = 0
-    """How many stations before this one to name."""
+    came_from: Station | None = None
+    stations_passed: int = 0
+    """How many of the stations before this one to name on the way to it."""
     question: Question | None = None
     options: tuple[str, ...] = ()
 
+    @property
+    def hides_object(self) -> bool:
+        return self.form.subject == "object"
+
 
 class Material(NamedTuple):
-    """What a quiz knows of the palace and the learner, fixed when it starts."""
+    """What a quiz knows of the palace and the learner. It is fixed when the quiz starts."""
 
     palace: Palace
     judge: Callable[[Subject, int, str], Verdict]
-    """Given a subject, a station's number and the typed text."""
+    """Takes a subject, a station's number and the typed text."""
     own_images: Mapping[int, str] = {}
     unseen: frozenset[int] = frozenset()
-    met_today: frozenset[int] = frozenset()
+    answered_today: frozenset[int] = frozenset()
+
+
+class Opening(NamedTuple):
+    """What is said with the first question."""
+
+    warnings: tuple[str, ...] = ()
+    note: str = ""
+    scenery: str = ""
+    is_first_lesson: bool = False
 
 
 class Outcome(NamedTuple):
+    """How one prompt ended."""
+
     prompt: Prompt
     round: int
     grade: Grade | None
-    """None where the station was taught instead of asked."""
+    """None if the station was taught instead of asked."""
     hinted: bool = False
     seconds: float = 0.0
     typed: str = ""
@@ -72,30 +85,44 @@ class Outcome(NamedTuple):
         return self.grade == Grade.FUZZY
 
     @property
-    def hitch(self) -> bool:
-        return self.round == 0 and self.prompt.form.returns and (self.missed or self.hinted)
+    def was_taught(self) -> bool:
+        return self.grade is None
+
+    @property
+    def is_hitch(self) -> bool:
+        return self.round == 0 and self.prompt.form.is_retried and (self.missed or self.hinted)
+
+
+class Phase(Enum):
+    ASKING = auto()
+    """The question waits for a reveal, a typed answer or a chosen option."""
+    GRADING = auto()
+    """The answer is on show, and waits for the learner's grade."""
+    JUDGED = auto()
+    """A sure verdict has been recorded and is still on show. The learner may override it."""
+    TAUGHT = auto()
+    """The learner asked to be taught the station, and its meaning is still on show."""
+    FINISHED = auto()
 
 
 class Quiz(NamedTuple):
     title: str
     material: Material
     prompts: tuple[Prompt, ...]
-    """Those of the present round. Round 0 is the first pass; the others are retries."""
-    since: datetime
+    """The prompts of the present round. Round 0 is the first pass, and the others are retries."""
+    asked_at: datetime
     """When the present prompt was first shown."""
     depth: Depth = Depth.QUICK
     typing: bool = False
     retries: int = 2
-    opening: tuple[Block, ...] = ()
+    opening: Opening = Opening()
+    phase: Phase = Phase.ASKING
     round: int = 0
     position: int = 0
-    revealed: bool = False
     hinted: bool = False
     typed: str = ""
     verdict: Verdict | None = None
     last: Outcome | None = None
-    dwelling: bool = False
-    """Whether `last` is still on show, with its verdict or its teaching."""
     before: "Quiz | None" = None
     """The quiz as it stood when `last` was asked. Undo returns to it."""
 
@@ -104,17 +131,24 @@ class Quiz(NamedTuple):
         return self.prompts[self.position]
 
     @property
-    def exhausted(self) -> bool:
+    def all_answered(self) -> bool:
+        """Whether no prompt is left. The last verdict may still be on show."""
         return self.position >= len(self.prompts)
 
     @property
-    def finished(self) -> bool:
-        return self.exhausted and not self.dwelling
+    def takes_text(self) -> bool:
+        return self.typing and self.prompt.form.subject is not None
+
+    @property
+    def can_teach(self) -> bool:
+        is_unseen = self.prompt.station.number in self.material.unseen
+        return self.round == 0 and self.prompt.form == RECALL and is_unseen
 
     def outcomes(self) -> list[Outcome]:
-        return list(self.outcomes_backward())[::-1]
+        return list(self.latest_outcomes())[::-1]
 
-    def outcomes_backward(self) -> Iterator[Outcome]:
+    def latest_outcomes(self) -> Iterator[Outcome]:
+        """Yield the outcomes so far, newest first."""
         quiz: Quiz | None = self
         while quiz is not None and quiz.last:
             yield quiz.last
@@ -122,7 +156,9 @@ class Quiz(NamedTuple):
 
 
 class Step(NamedTuple):
+    """The result of an action: the next state, and what must be on disk before that shows."""
+
     quiz: Quiz
     entries: tuple[Entry, ...] = ()
-    takes_back: bool = False
-    """Whether the latest entries that still stand are undone first."""
+    undoes_last: bool = False
+    """Whether the entries of the last outcome are undone first."""

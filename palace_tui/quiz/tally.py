@@ -1,14 +1,15 @@
 """The figures of a finished quiz."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from palace_tui.quiz.state import PLACE, RECALL, Outcome
 
 
 class Tally(NamedTuple):
+    """Each list holds station numbers, in the order that they were first asked."""
+
     stations: list[int]
-    """In the order they were first asked."""
     hitches: list[int]
     lost_places: list[int]
     lost_concepts: list[int]
@@ -19,22 +20,29 @@ class Tally(NamedTuple):
 
 
 def tally(outcomes: Sequence[Outcome]) -> Tally:
-    first_pass = [outcome for outcome in outcomes if outcome.round == 0 and outcome.prompt.form.returns]
-    stations = list(dict.fromkeys(outcome.prompt.station.number for outcome in first_pass))
-    hitched = [outcome.prompt for outcome in first_pass if outcome.hitch]
-    hitches = list(dict.fromkeys(prompt.station.number for prompt in hitched))
-    taught = [outcome.prompt.station.number for outcome in first_pass if outcome.grade is None]
-    breaks = {*hitches, *taught}
-    run = best = 0
-    for number in stations:
-        run = 0 if number in breaks else run + 1
-        best = max(best, run)
+    first_pass = [outcome for outcome in outcomes if outcome.round == 0 and outcome.prompt.form.is_retried]
+    hitched = [outcome for outcome in first_pass if outcome.is_hitch]
+    stations, hitches = stations_of(first_pass), stations_of(hitched)
+    taught = stations_of(outcome for outcome in first_pass if outcome.was_taught)
     return Tally(
         stations=stations,
         hitches=hitches,
-        lost_places=[prompt.station.number for prompt in hitched if prompt.form == PLACE],
-        lost_concepts=[prompt.station.number for prompt in hitched if prompt.form == RECALL],
+        lost_places=stations_of(outcome for outcome in hitched if outcome.prompt.form == PLACE),
+        lost_concepts=stations_of(outcome for outcome in hitched if outcome.prompt.form == RECALL),
         taught=taught,
-        clean_run=best,
+        clean_run=_longest_run(stations, broken_by={*hitches, *taught}),
         seconds=sum(outcome.seconds for outcome in outcomes),
     )
+
+
+def stations_of(outcomes: Iterable[Outcome]) -> list[int]:
+    """Return the number of each station that was asked, once each and in order."""
+    return list(dict.fromkeys(outcome.prompt.station.number for outcome in outcomes))
+
+
+def _longest_run(stations: Sequence[int], broken_by: Collection[int]) -> int:
+    run = longest = 0
+    for number in stations:
+        run = 0 if number in broken_by else run + 1
+        longest = max(longest, run)
+    return longest

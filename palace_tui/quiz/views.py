@@ -1,121 +1,173 @@
-"""The view of a quiz in progress."""
+"""What a quiz shows and offers in each of its phases."""
 
-from palace_tui.model.palace import Palace
+from palace_tui.model.pages import Asking, Feedback, Revealed
+from palace_tui.model.palace import Station
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import in_sentence
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Action, Block, Do, Offer, Role, View, go_on, lesson_offer
-from palace_tui.quiz import faces
-from palace_tui.quiz.engine import can_teach, takes_text
-from palace_tui.quiz.state import PLACE, RECALL, Prompt, Quiz
-
-_HINT = Offer("h", "Hint", Action(Do.HINT))
-_TEACH = Offer("t", "Teach me first", Action(Do.TEACH))
+from palace_tui.model.view import STOP, UNDO, Command, Counter, Offer, View
+from palace_tui.quiz import wording
+from palace_tui.quiz.state import PLACE, RECALL, Opening, Phase, Prompt, Quiz
 
 
 def view(quiz: Quiz) -> View:
-    asked = quiz.before if quiz.dwelling and quiz.before else quiz
-    prompt = asked.prompt
-    answered = quiz.dwelling or quiz.revealed
-    # The answer needs the room that the way here took up. A review's run-in is short, and stays.
-    lead = (
-        _lead(asked) if not answered else faces.approach(prompt, quiz.material.palace) * bool(prompt.run_in)
-    )
-    blocks = [*lead, *faces.front(prompt, takes_text(asked)), *([faces.hint(prompt)] if asked.hinted else [])]
-    if answered:
-        spent = Role.ASK if prompt.form == RECALL else Role.ITEM
-        blocks = [block for block in blocks if block.role is not spent]
-        if asked.verdict:
-            blocks.append(_verdict(asked, asked.verdict))
-        blocks += faces.back(prompt, quiz.material)
+    """Return the view of a quiz that is not finished."""
+    if quiz.phase is Phase.ASKING:
+        shown = _question_view(quiz)
+    elif quiz.phase is Phase.GRADING:
+        shown = _answer_view(quiz, _grading_offers(quiz))
+    else:
+        # The quiz has moved on already, but the last prompt is still on show.
+        assert quiz.before
+        shown = _answer_view(quiz.before, _moving_on_offers(quiz.before, quiz.phase))
+    ways_out = (UNDO, STOP) if quiz.before else (STOP,)
+    return shown._replace(offers=(*shown.offers, *ways_out))
+
+
+def option_offers(prompt: Prompt) -> list[Offer]:
+    numbered = enumerate(prompt.options, 1)
+    return [Offer(Command.PICK_OPTION, option, number, is_listed=False) for number, option in numbered]
+
+
+def _question_view(quiz: Quiz) -> View:
+    prompt = quiz.prompt
+    opening = Opening() if quiz.before else quiz.opening
     # Until it is named, a place is not shown: the learner still stands at the one before.
-    standing = prompt.after if faces.hides_object(prompt) and not answered else prompt.station
+    standing = prompt.came_from if prompt.hides_object else prompt.station
+    # A drill asks where things are, so it does not show the learner's position.
+    shows_position = prompt.form.is_retried or prompt.question
     return View(
-        title=_title(asked),
-        blocks=tuple(blocks),
-        offers=(*_offers(quiz, asked), *([UNDO] if quiz.before else []), STOP),
-        here=standing.number if standing and (answered or prompt.form.returns or prompt.question) else None,
-        picture=standing.picture if standing and not prompt.question else "",
-        done=asked.position,
-        total=len(asked.prompts),
-        entry=f"The {prompt.form.subject}" if takes_text(asked) and not answered else "",
+        title=_title(quiz),
+        page=_question_page(quiz, opening),
+        offers=tuple(_asking_offers(quiz)),
+        here=standing.number if standing and shows_position else None,
+        picture=_picture(prompt, standing),
+        counter=Counter(quiz.position + 1, len(quiz.prompts)),
+        text_wanted=f"The {prompt.form.subject}" if quiz.takes_text else "",
+        warnings=opening.warnings,
+    )
+
+
+def _question_page(quiz: Quiz, opening: Opening) -> Asking:
+    note, way = opening.note, ""
+    if quiz.round > 0 and quiz.position == 0:
+        note = "Now back to the ones that need another look."
+    elif quiz.round == 0 or quiz.prompt.stations_passed:
+        way = wording.way_to(quiz.prompt, quiz.material.palace)
+    return wording.question(quiz.prompt, quiz.takes_text)._replace(
+        hint=wording.hint(quiz.prompt) if quiz.hinted else "",
+        note=note,
+        way=tuple(filter(None, (opening.scenery, way))),
+        is_first_lesson=opening.is_first_lesson,
+        still_fuzzy=_just_given_up(quiz),
+    )
+
+
+def _answer_view(quiz: Quiz, offers: list[Offer]) -> View:
+    prompt = quiz.prompt
+    question = wording.question(prompt, quiz.takes_text)
+    # The answer needs the space that the way between rooms took up. A review's way is short, and stays.
+    way = wording.way_to(prompt, quiz.material.palace) if prompt.stations_passed else ""
+    page = Revealed(
+        heading=question.heading,
+        ask="" if prompt.form == RECALL else question.ask,
+        hint=wording.hint(prompt) if quiz.hinted else "",
+        way=way,
+        feedback=_feedback(quiz, quiz.verdict) if quiz.verdict else None,
+        solution=wording.solution(prompt, quiz.material),
+    )
+    return View(
+        title=_title(quiz),
+        page=page,
+        offers=tuple(offers),
+        here=prompt.station.number,
+        picture=_picture(prompt, prompt.station),
+        counter=Counter(quiz.position + 1, len(quiz.prompts)),
     )
 
 
 def _title(quiz: Quiz) -> str:
-    if quiz.round:
+    if quiz.round > 0:
         return f"{quiz.title}: once more"
-    practice = quiz.prompt.form == RECALL and quiz.prompt.station.number in quiz.material.met_today
-    return f"{quiz.title} (practice)" if practice else quiz.title
+    if quiz.prompt.form == RECALL and quiz.prompt.station.number in quiz.material.answered_today:
+        return f"{quiz.title} (practice)"
+    return quiz.title
 
 
-def _lead(quiz: Quiz) -> list[Block]:
-    blocks = [] if quiz.before else list(quiz.opening)
-    if (given_up := _given_up(quiz)) is not None:
-        blocks.append(Block(Role.NOTE, f"Station {given_up} is still fuzzy. Its lesson may help: press o."))
-    if quiz.round and not quiz.position:
-        blocks.append(Block(Role.NOTE, "Now back to the ones that need another look."))
-    elif not quiz.round or quiz.prompt.run_in:
-        blocks += faces.approach(quiz.prompt, quiz.material.palace)
-    return blocks
+def _picture(prompt: Prompt, standing: Station | None) -> str:
+    return standing.picture if standing and not prompt.question else ""
 
 
-def _given_up(quiz: Quiz) -> int | None:
+def _just_given_up(quiz: Quiz) -> int | None:
+    """Return the station whose last retry was missed just now, if there is one."""
     last = quiz.last
     if last and last.missed and last.prompt.form == RECALL and last.round == quiz.retries > 0:
         return last.prompt.station.number
     return None
 
 
-def _offers(quiz: Quiz, asked: Quiz) -> list[Offer]:
-    prompt = asked.prompt
-    lesson = [lesson_offer(prompt.station.number)]
-    if quiz.dwelling:
-        overrides = _grades(prompt, asked.hinted) if asked.verdict and prompt.form.subject else []
-        return [go_on("Go on" if asked.verdict else "Go on; it is asked at the end"), *overrides, *lesson]
-    if quiz.revealed:
-        return [*_grades(prompt, quiz.hinted), *(lesson if prompt.form != PLACE else [])]
+def _asking_offers(quiz: Quiz) -> list[Offer]:
+    prompt = quiz.prompt
     if prompt.options:
-        return [Offer(str(key), "", Action(Do.CHOOSE, key)) for key in range(1, len(prompt.options) + 1)]
-    offers = [go_on("Reveal")]
-    if can_teach(quiz):
-        offers.append(_TEACH)
+        return option_offers(prompt)
+    offers = [Offer(Command.REVEAL, "Reveal", is_default=True)]
+    if quiz.can_teach:
+        offers.append(Offer(Command.TEACH, "Teach me first"))
     if prompt.form.subject and not quiz.hinted:
-        offers.append(_HINT)
-    if (given_up := _given_up(quiz)) is not None:
-        offers.append(lesson_offer(given_up, "o", f"Lesson {given_up}"))
-    return offers if faces.hides_object(prompt) else [*offers, *lesson]
+        offers.append(Offer(Command.HINT, "Hint"))
+    if (given_up := _just_given_up(quiz)) is not None:
+        offers.append(Offer(Command.EARLIER_LESSON, f"Lesson {given_up}", given_up))
+    if not prompt.hides_object:
+        offers.append(_lesson_offer(prompt))
+    return offers
 
 
-def _grades(prompt: Prompt, hinted: bool) -> list[Offer]:
-    # After a hint the higher keys still work, as Slow, but are not shown.
-    labels = {grade: "" if hinted and grade > Grade.SLOW else grade.label for grade in Grade}
-    if faces.hides_object(prompt):
-        labels[Grade.FUZZY] = "Lost"
-    return [Offer(str(grade.value), label, Action(Do.GRADE, grade)) for grade, label in labels.items()]
+def _grading_offers(quiz: Quiz) -> list[Offer]:
+    if quiz.prompt.form == PLACE:
+        return _grades(quiz)  # the lesson would give away the concept, which is asked next
+    return [*_grades(quiz), _lesson_offer(quiz.prompt)]
 
 
-def _verdict(quiz: Quiz, verdict: Verdict) -> Block:
-    typed = f'"{quiz.typed}"'
-    if verdict.result == "right":
-        return Block(Role.RIGHT, "Right." if quiz.prompt.options else f"Right: {typed}.")
-    other = verdict.confused_with
-    mix_up = ""
-    if other is not None:
-        mix_up = (
-            " That belongs to a station still to come."
-            if _is_ahead(quiz, other)
-            else _mix_up(quiz.material.palace, other)
-        )
-    if verdict.result == "unsure":
-        return Block(Role.UNSURE, f"Unsure about {typed}.{mix_up} You decide.")
-    return Block(Role.WRONG, f"Wrong: {typed}.{' The right one is:' if quiz.prompt.options else mix_up}")
+def _moving_on_offers(asked: Quiz, phase: Phase) -> list[Offer]:
+    lesson = _lesson_offer(asked.prompt)
+    if phase is Phase.TAUGHT:
+        return [Offer(Command.MOVE_ON, "Go on; it is asked at the end", is_default=True), lesson]
+    overrides = _grades(asked) if asked.takes_text else []
+    return [Offer(Command.MOVE_ON, "Go on", is_default=True), *overrides, lesson]
 
 
-def _is_ahead(quiz: Quiz, number: int) -> bool:
-    return any(prompt.station.number == number for prompt in quiz.prompts[quiz.position + 1 :])
+def _lesson_offer(prompt: Prompt) -> Offer:
+    return Offer(Command.LESSON, "Lesson", prompt.station.number)
 
 
-def _mix_up(palace: Palace, number: int) -> str:
-    other = palace.station(number)
-    return f" You were thinking of {number}, {in_sentence(other.object)}: {other.concept}."
+def _grades(quiz: Quiz) -> list[Offer]:
+    offers = []
+    for grade in Grade:
+        label = "Lost" if grade is Grade.FUZZY and quiz.prompt.hides_object else grade.label
+        # After a hint the higher grades still work, as Slow, but are not listed.
+        is_listed = not quiz.hinted or grade <= Grade.SLOW
+        offers.append(Offer(Command.GRADE, label, grade.value, is_listed=is_listed))
+    return offers
+
+
+def _feedback(quiz: Quiz, verdict: Verdict) -> Feedback:
+    typed, is_right = f'"{quiz.typed}"', verdict.result == "right"
+    if quiz.prompt.options:
+        sentences = ["Right."] if is_right else [f"Wrong: {typed}.", "The right one is:"]
+    elif is_right:
+        sentences = [f"Right: {typed}."]
+    elif verdict.result == "unsure":
+        sentences = [f"Unsure about {typed}.", _mix_up(quiz, verdict), "You decide."]
+    else:
+        sentences = [f"Wrong: {typed}.", _mix_up(quiz, verdict)]
+    return Feedback(verdict.result, " ".join(filter(None, sentences)))
+
+
+def _mix_up(quiz: Quiz, verdict: Verdict) -> str:
+    """Name the station that the answer belongs to, unless that would give away a question still to come."""
+    if verdict.confused_with is None:
+        return ""
+    other = quiz.material.palace.station(verdict.confused_with)
+    if any(prompt.station.number == other.number for prompt in quiz.prompts[quiz.position + 1 :]):
+        return "That belongs to a station still to come."
+    return f"You were thinking of {other.number}, {in_sentence(other.object)}: {other.concept}."

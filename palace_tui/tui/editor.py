@@ -6,32 +6,50 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from textual.app import App, SuspendNotSupported
+
 from palace_tui.model.errors import PalaceError
 
 _FALLBACKS = ("nano", "vi", "notepad")
-_TAKES_COLON = ("hx", "subl", "zed")
 
 
-def editor_command(path: Path, line: int) -> list[str]:
-    setting = (
-        os.environ.get("VISUAL") or os.environ.get("EDITOR") or next(filter(shutil.which, _FALLBACKS), "")
-    )
+def edit_file(app: App[None], path: Path, line: int) -> None:
+    """Hand the terminal to the editor, and return when that has closed."""
+    command = _editor_command(path, line)
+    try:
+        with app.suspend():
+            fault = _run(command)
+    except SuspendNotSupported:
+        fault = _run(command)
+    if fault:
+        raise PalaceError(fault)
+
+
+def _editor_command(path: Path, line: int) -> list[str]:
+    installed = next(filter(shutil.which, _FALLBACKS), "")
+    setting = os.environ.get("VISUAL") or os.environ.get("EDITOR") or installed
     try:
         words = [word.strip('"') for word in shlex.split(setting, posix=os.name != "nt")]
     except ValueError:
         words = []
     if not words or not (program := shutil.which(words[0])):
         raise PalaceError(f"There is no editor {setting!r}. Set EDITOR to yours, and start palace again.")
-    name = Path(program).stem.lower()
-    if name in ("code", "codium"):
-        return [program, *words[1:], "--wait", "--goto", f"{path}:{line}"]
-    if name in _TAKES_COLON:
-        return [program, *words[1:], f"{path}:{line}"]
-    return [program, *words[1:], *([] if name == "notepad" else [f"+{line}"]), str(path)]
+    return [program, *words[1:], *_file_arguments(Path(program).stem.lower(), path, line)]
 
 
-def run_editor(command: list[str]) -> str:
-    """Says what went wrong, if anything. It never raises, since the app is suspended meanwhile."""
+def _file_arguments(editor: str, path: Path, line: int) -> list[str]:
+    match editor:
+        case "code" | "codium":
+            return ["--wait", "--goto", f"{path}:{line}"]
+        case "hx" | "subl" | "zed":
+            return [f"{path}:{line}"]
+        case "notepad":
+            return [str(path)]
+    return [f"+{line}", str(path)]
+
+
+def _run(command: list[str]) -> str:
+    """Return what went wrong, if anything. Raising while the app is suspended would leave it so."""
     try:
         subprocess.run(command, check=False)
     except OSError as error:

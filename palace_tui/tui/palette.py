@@ -6,10 +6,13 @@ from functools import cached_property, partial
 from textual.command import DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
-from palace_tui.activities.search import Index
+from palace_tui.activities.search import Match, SearchIndex
+from palace_tui.model.pages import station_heading
 from palace_tui.tui.screens.browsing import BrowsingScreen
+from palace_tui.tui.screens.station import open_station
 
-_MOVES = ("move", "go_to", "along", "step", "scroll_by", "to_end", "app.command_palette")
+_NOT_LISTED = ("move", "go_to", "along", "step", "scroll_by", "to_end", "app.command_palette")
+"""Actions that only make sense as a key."""
 _MOST_STATIONS = 40
 
 
@@ -22,26 +25,28 @@ class Palette(Provider):
         for name, run in self._commands():
             if query.casefold() in name.casefold():
                 yield Hit(1, Content(name), run, name)
-        for rank, (station, part) in enumerate(self._index.search(query)[:_MOST_STATIONS], 2):
-            name = f"{station.number}  {station.object}"
-            shown = Content.assemble(
-                name, "\n", (f"{station.concept} · in its {part}".lstrip(" ·"), "not bold dim")
-            )
-            yield Hit(1 / rank, shown, partial(self._browsing.open_station, station.number), name)
+        # Each station scores less than a command, and less than the one before it.
+        for place, match in enumerate(self._index.search(query)[:_MOST_STATIONS], 2):
+            go_there = partial(open_station, self._screen.app, match.station.number)
+            yield Hit(1 / place, _describe(match), go_there, station_heading(match.station))
 
     @property
-    def _browsing(self) -> BrowsingScreen:
+    def _screen(self) -> BrowsingScreen:
         assert isinstance(self.screen, BrowsingScreen)
         return self.screen
 
     @cached_property
-    def _index(self) -> Index:
-        return Index(self._browsing.study)
+    def _index(self) -> SearchIndex:
+        return SearchIndex(self._screen.study)
 
     def _commands(self) -> Iterator[tuple[str, Callable[[], object]]]:
-        screen = self._browsing
-        for key in screen.listed_keys():
-            if key.action.partition("(")[0] not in _MOVES:
-                yield f"{key.label} ({key.key})", partial(self.app.run_action, key.action, screen)
+        for key in self._screen.listed_keys():
+            if key.action.partition("(")[0] not in _NOT_LISTED:
+                yield f"{key.label} ({key.key})", partial(self.app.run_action, key.action, self._screen)
         yield "Change the theme", self.app.action_change_theme
-        yield "Switch ASCII-only drawing", partial(self.app.run_action, "app.ascii")
+        yield "Switch ASCII-only drawing", partial(self.app.run_action, "app.switch_ascii")
+
+
+def _describe(match: Match) -> Content:
+    detail = " · ".join(filter(None, [match.station.concept, f"in its {match.found_in}"]))
+    return Content.assemble(station_heading(match.station), "\n", (detail, "not bold dim"))

@@ -1,9 +1,28 @@
-"""The app's own themes. Widgets use only roles, so Textual's other themes work too."""
+"""The app's own themes, and the styles of its text. Styles use only roles, so any theme works."""
 
 from textual.theme import BUILTIN_THEMES, Theme
 
 from palace_tui.model.errors import UsageError
+from palace_tui.model.progress import State
 from palace_tui.model.text import nearest
+
+HEADING = "bold"
+NOTE = "$foreground 65%"
+WAY = "italic $foreground 65%"
+ASK = "$text-accent"
+CONCEPT = "bold $text-primary"
+OWN_WORDS = "italic $text-accent"
+KEY = "bold $text-primary"
+RIGHT = "bold $text-success"
+WARNING = "bold $text-warning"
+WRONG = "bold $text-error"
+
+STATE_STYLES: dict[str, str] = {
+    State.UNSEEN: "$foreground 75%",
+    State.FUZZY: "$text-error",
+    State.DUE: "$text-warning",
+    State.SOLID: "$text-success",
+}
 
 THEMES = (
     Theme(

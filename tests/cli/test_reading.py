@@ -8,7 +8,7 @@ from datetime import date, datetime
 import pytest
 
 from palace_tui import __version__, api
-from palace_tui.cli.commands import SUMMARIES
+from palace_tui.cli.parser import SUMMARIES
 
 READ_ONLY = [
     [],

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from palace_tui.activities.questions import Questions
+from palace_tui.activities.questions import QuestionBank
 from palace_tui.model.events import OwnLesson
-from palace_tui.quiz.questions import calibration_prompts
+from palace_tui.quiz.prompts import calibration_prompts
 
 
 def test_learn_teaches_checks_moves_the_lesson_on_and_offers_the_ritual(palace, log, entry):
@@ -33,7 +33,7 @@ def test_without_lessons_learn_shows_the_image_and_deep_is_quick(palace, planets
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_calibration_is_about_twelve_questions_mostly_from_its_room(study, seed):
-    questions = Questions(study)
+    questions = QuestionBank(study)
     for room in study.palace.rooms[1:]:
         always = questions.in_room(room.id).calibration
         prompts = calibration_prompts(study.palace, room, always, questions.at, Random(seed))

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from palace_tui.activities.activity import Desk
+from palace_tui import keyboard
+from palace_tui.activities.activity import Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.activities.today import today
 from palace_tui.line.console import Console
@@ -125,15 +126,12 @@ async def test_a_write_that_fails_is_reported_and_can_be_tried_again(launch, hom
 
 def course_keys(view):
     """What a learner who knows everything presses next, through a room, its closing and its calibration."""
-    texts = [block.text for block in view.blocks]
-    labels = {offer.label: offer.key for offer in view.offers}
-    if view.entry:
+    labels = {offer.label: character for character, offer in keyboard.bind(view.offers)}
+    if view.text_wanted:
         return "Rocks first"
-    for label in ("Got it", "Sure", "I was right"):
+    for label in ("Got it", "Sure", "I was right", "Yes"):
         if label in labels:
             return labels[label]
-    if "Go on" not in labels and (right := [text[0] for text in texts if text[3:] == "Yes"]):
-        return right[0]
     return "n" if view.title.endswith("done") and "Closing walk" not in labels else ""
 
 
@@ -162,7 +160,7 @@ async def test_a_whole_room_with_its_closing_and_calibration_in_the_app(launch, 
                 break
             view = you.app.screen.view
             keys = course_keys(view)
-            await (you.type(keys) if view.entry or not keys else you.press(keys))
+            await (you.type(keys) if view.text_wanted or not keys else you.press(keys))
     assert_room_is_done(palace, course)
 
 
@@ -171,12 +169,12 @@ def test_a_whole_room_with_its_closing_and_calibration_in_line_mode(palace, cour
 
     class Keyboard(io.StringIO):
         def readline(self, _):
-            done = "3 of 3 right" in sitting.view().blocks[0].text
+            done = "3 of 3 right" in out.getvalue()
             return "" if done or not next(patience, 0) else course_keys(sitting.view()) + "\n"
 
     with open_study(str(course)) as study:
-        sitting, out = Sitting(study, today(Desk(study, Random(1)))), io.StringIO()
-        Console(Keyboard(), out).sit(sitting)
+        sitting, out = Sitting(study, today(Context(study, Random(1)))), io.StringIO()
+        Console(Keyboard(), out).run(sitting)
     assert out.getvalue().index("All rock.") < out.getvalue().index("Gas is next.")
     assert_room_is_done(palace, course)
 

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.closing import closing
-from palace_tui.cli.front_end import add_quiz_flags, add_room, room_meant, sit
+from palace_tui.activities.closing import closing_walk
+from palace_tui.cli.front_end import add_quiz_flags, add_room, chosen_room, run_sitting
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -10,4 +10,4 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return sit(args, lambda desk: closing(desk, room_meant(desk, args.room)))
+    return run_sitting(args, lambda context: closing_walk(context, chosen_room(context.study, args.room)))

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.activities.learn import learn, learn_next
-from palace_tui.cli.front_end import add_quiz_flags, sit
+from palace_tui.cli.front_end import add_quiz_flags, run_sitting
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -10,4 +10,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return sit(args, learn_next if args.number is None else lambda desk: learn(desk, args.number))
+    return run_sitting(
+        args, learn_next if args.number is None else lambda context: learn(context, args.number)
+    )

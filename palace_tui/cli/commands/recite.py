@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.activity import Activity, Desk
+from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.recital import recite
-from palace_tui.cli.front_end import add_plain, add_route_flags, sit
-from palace_tui.quiz.walk import choose_route
+from palace_tui.cli.front_end import add_plain, add_route_flags, run_sitting
+from palace_tui.quiz.route import choose_route
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -12,11 +12,13 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    def start(desk: Desk) -> Activity:
-        learner = desk.study.learner()
+    def start(context: Context) -> Activity:
+        learner = context.study.learner()
         return recite(
-            desk,
-            choose_route(learner.palace, learner.lesson, first=args.first, last=args.last, room=args.room),
+            context,
+            choose_route(
+                learner.palace, lesson=learner.lesson, first=args.first, last=args.last, room=args.room
+            ),
         )
 
-    return sit(args, start)
+    return run_sitting(args, start)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.review import review
-from palace_tui.cli.front_end import add_quiz_flags, sit
+from palace_tui.activities.walks import review
+from palace_tui.cli.front_end import add_quiz_flags, run_sitting
 from palace_tui.model.errors import UsageError
 
 _DAY = 24 * 60
@@ -15,4 +15,4 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.minutes is not None and not 0 < args.minutes <= _DAY:
         raise UsageError(f"--minutes cannot be {args.minutes:g}. Give a number above 0, up to {_DAY}.")
-    return sit(args, lambda desk: review(desk, args.minutes))
+    return run_sitting(args, lambda context: review(context, args.minutes))

@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.search import Index
+from palace_tui.activities.search import SearchIndex
 from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.cli.records import station_record
 from palace_tui.model.errors import UsageError
@@ -17,15 +17,18 @@ def run(args: Namespace) -> None:
     if not (text := one_line(" ".join(args.words))):
         raise UsageError("Give some text to search for.")
     with open_study(args.palace) as study:
-        matches, learner = Index(study).search(text), study.learner()
+        matches, learner = SearchIndex(study).search(text), study.learner()
         if args.json:
             print_json(
-                [station_record(study, learner, station) | {"found_in": part} for station, part in matches]
+                [
+                    station_record(study, learner, match.station) | {"found_in": match.found_in}
+                    for match in matches
+                ]
             )
         elif matches:
             print_table(
-                [str(station.number), station.object, station.concept, f"({part})"]
-                for station, part in matches
+                [str(station.number), station.object, station.concept, f"({found_in})"]
+                for station, found_in, _ in matches
             )
         else:
             print(f"No station holds {text!r}. Try fewer words.")

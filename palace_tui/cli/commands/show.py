@@ -1,13 +1,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.lessons import lesson_reader
-from palace_tui.activities.station import station_links, station_page
+from palace_tui.activities.station import lesson_reader, station_details, station_links
 from palace_tui.cli.output import add_json, is_unicode, print_json
 from palace_tui.cli.records import station_record
+from palace_tui.line.pages import lesson_text, page_lines
 from palace_tui.line.printer import Printer
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.view import Block, Role
 from palace_tui.study import notes
 from palace_tui.study.study import open_study
 
@@ -27,12 +26,11 @@ def run(args: Namespace) -> None:
             lesson = ""
             print(f"palace: {error}", file=sys.stderr)
         if not args.json:
-            page, printer = (
-                station_page(study, station.number),
-                Printer(sys.stdout, study.library.settings.ascii or not is_unicode()),
-            )
-            printer.picture(page.picture)
-            printer.blocks([*page.blocks, *([Block(Role.MARKDOWN, lesson)] if lesson else [])])
+            printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
+            printer.picture(station.picture)
+            printer.lines(page_lines(station_details(study, station)))
+            if lesson:
+                printer.lines([lesson_text(lesson)])
             return
         details = {
             "image": station.image or None,

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.activities.today import today
-from palace_tui.cli.front_end import add_quiz_flags, sit
+from palace_tui.cli.front_end import add_quiz_flags, run_sitting
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -9,4 +9,4 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return sit(args, today)
+    return run_sitting(args, today)

@@ -1,11 +1,11 @@
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.activities.activity import Activity, Desk
-from palace_tui.activities.walks import resume, walk
-from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, sit
+from palace_tui.activities.activity import Activity, Context
+from palace_tui.activities.walks import resume_walk, walk
+from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, run_sitting
 from palace_tui.model.errors import UsageError
 from palace_tui.model.progress import Depth
-from palace_tui.quiz.walk import choose_route
+from palace_tui.quiz.route import choose_route
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -26,10 +26,12 @@ def run(args: Namespace) -> int:
     if args.resume and (args.reverse or args.depth or any(limit is not None for limit in limits.values())):
         raise UsageError("--resume keeps the stopped walk's route and depth. Leave out the other flags.")
 
-    def start(desk: Desk) -> Activity:
+    def start(context: Context) -> Activity:
         if args.resume:
-            return resume(desk)
-        learner = desk.study.learner()
-        return walk(desk, choose_route(learner.palace, learner.lesson, reverse=args.reverse, **limits))
+            return resume_walk(context)
+        learner = context.study.learner()
+        return walk(
+            context, choose_route(learner.palace, lesson=learner.lesson, reverse=args.reverse, **limits)
+        )
 
-    return sit(args, start)
+    return run_sitting(args, start)

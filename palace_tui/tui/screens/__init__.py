@@ -1,1 +1,1 @@
-"""One module a screen. Each is imported when it is first opened."""
+"""The screens. Each imports only the ones that it opens, and those that it builds on."""

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import ClassVar
 
-from textual.app import SuspendNotSupported
 from textual.binding import Binding, BindingType
 
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import OwnLesson
+from palace_tui.model.palace import Station
 from palace_tui.study import notes
+from palace_tui.tui.editor import edit_file
 from palace_tui.tui.screens.browsing import BrowsingScreen
 
 _TO_WITHDRAW = "An empty line goes back to the palace's own."
@@ -19,58 +20,57 @@ class AuthoringScreen(BrowsingScreen):
         Binding("i", "write_image", "Write your own image"),
         Binding("N", "rename_object", "Your name for the object"),
         Binding("R", "rename_room", "Your name for the room"),
-        Binding("O", "set_source", "Use your own lesson"),
+        Binding("O", "set_own_lesson", "Use your own lesson"),
         Binding("F", "forget_wording", "Forget a typed wording"),
         Binding("e", "edit_file", "Edit the file in $EDITOR"),
     ]
 
-    def action_write_image(self) -> None:
-        from palace_tui.tui.screens.image_editor import ImageEditor
+    @property
+    def station(self) -> Station:
+        return self.study.palace.station(self.app.here)
 
-        study, number = self.study, self.here
-        versions = notes.image_versions(study, number)
+    def action_step(self, stations: int) -> None:
+        self.app.here += stations
+
+    def action_write_image(self) -> None:
+        from palace_tui.tui.screens.image_editor import ImageEditor  # TextArea takes about 10 ms to load
+
+        study, station = self.study, self.station
+        versions = notes.image_versions(study, station.number)
         self.app.push_screen(
-            ImageEditor(study.palace.station(number), versions, partial(notes.write_image, study, number))
+            ImageEditor(station, versions, partial(notes.write_image, study, station.number))
         )
 
     def action_rename_object(self) -> None:
-        keep = partial(notes.rename_object, self.study, self.here)
-        self.ask("Your name for the object", _TO_WITHDRAW, keep, self.study.palace.station(self.here).object)
+        save = partial(notes.rename_object, self.study, self.station.number)
+        self.ask("Your name for the object", _TO_WITHDRAW, save, self.station.object)
 
     def action_rename_room(self) -> None:
-        keep = partial(notes.rename_room, self.study, self.room.id)
-        self.ask("Your name for the room", _TO_WITHDRAW, keep, self.room.name)
+        save = partial(notes.rename_room, self.study, self.room.id)
+        self.ask("Your name for the room", _TO_WITHDRAW, save, self.room.name)
 
-    def action_set_source(self) -> None:
-        source = notes.by_station(self.study, OwnLesson).get(self.here, "")
-        keep = partial(notes.write_source, self.study, self.here)
-        self.ask("Your own lesson", f"A Markdown or text file, or a URL. {_TO_WITHDRAW}", keep, source)
+    def action_set_own_lesson(self) -> None:
+        source = notes.by_station(self.study, OwnLesson).get(self.station.number, "")
+        save = partial(notes.write_source, self.study, self.station.number)
+        self.ask("Your own lesson", f"A Markdown or text file, or a URL. {_TO_WITHDRAW}", save, source)
 
     def action_forget_wording(self) -> None:
-        study, number = self.study, self.here
-        if wordings := notes.wordings(study, number):
-            self.pick(
-                "Stop accepting", wordings, lambda index: notes.forget_wording(study, number, wordings[index])
-            )
-        else:
+        study, number = self.study, self.station.number
+        wordings = notes.wordings(study, number)
+        if not wordings:
             self.app.tell("You have confirmed no wording of your own for this station.")
+            return
+        self.choose(
+            "Stop accepting", wordings, lambda index: notes.forget_wording(study, number, wordings[index])
+        )
 
     def action_edit_file(self) -> None:
-        from palace_tui.tui.editor import editor_command, run_editor
-
-        study = self.study
-        station = study.palace.station(self.here)
-        command = editor_command(study.palace.path, station.line)
-        try:
-            with self.app.suspend():
-                fault = run_editor(command)
-        except SuspendNotSupported:
-            fault = run_editor(command)
-        if fault:
-            raise PalaceError(fault)
+        study, station = self.study, self.station
+        edit_file(self.app, study.palace.path, station.line)
         try:
             study.switch_to(study.library.palaces.load_file(study.palace.path))
         except PalaceError as error:
             raise PalaceError(f"{error}\nYour edit is saved, but not in use. Press e to mend it.") from None
-        moved = (each.number for each in study.palace.stations if each.id == station.id)
-        self.stand_at(next(moved, station.number))
+        new_numbers = (each.number for each in study.palace.stations if each.id == station.id)
+        self.app.here = next(new_numbers, station.number)
+        self.refresh_from_study()

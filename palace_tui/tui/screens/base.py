@@ -1,77 +1,91 @@
-"""What the screens share."""
+"""What every full screen shares: the study, its size classes, Help, and asking through a dialog."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, TypeVar
 
+from textual import getters
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from palace_tui.study.study import Study
+from palace_tui.tui.screens.dialogs import ChoiceDialog, HelpDialog, TextDialog
+from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.widgets.key_bar import Key
 
-if TYPE_CHECKING:
-    from palace_tui.tui.app import PalaceApp
+_Result = TypeVar("_Result")
 
-HELP_KEY = Key("?", "Help", "screen.help")
+_FULL_WIDTH, _FULL_HEIGHT, _TALL = 80, 24, 36
 
 
 class PalaceScreen(Screen[None]):
-    """Has the class -narrow below 80 columns, and -short below 24 rows."""
-
     HELP = ""
     """What Help says above this screen's keys."""
-    ALLOWS_PALETTE: ClassVar[bool] = True
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help")]
 
-    if TYPE_CHECKING:
-        app: PalaceApp
+    app = getters.app(StudyApp)
 
     def __init__(self) -> None:
         super().__init__()
-        self._fit()
+        self._set_size_classes()
 
     @property
     def study(self) -> Study:
         return self.app.study
 
     @property
-    def small(self) -> bool:
+    def is_small(self) -> bool:
         return self.has_class("-narrow") or self.has_class("-short")
 
-    def draw(self) -> None:
-        """Bring the screen up to date with the study."""
+    def read_study(self) -> None:
+        """Give the widgets what they show. Each screen has its own way."""
 
-    def redraw(self) -> None:
-        with self.app.reporting():
-            self.draw()
+    def refresh_from_study(self) -> None:
+        with self.app.reporting_errors():
+            self.read_study()
 
     def on_screen_resume(self) -> None:
-        self.redraw()
+        self.refresh_from_study()
 
     def on_resize(self) -> None:
         before = self.classes
-        self._fit()
+        self._set_size_classes()
         if self.classes != before:
-            self.redraw()
+            self.refresh_from_study()
 
     def listed_keys(self) -> list[Key]:
-        """This screen's own bindings that have a description, then those that it inherits from ours."""
-        ours = (kind for kind in type(self).__mro__ if issubclass(kind, PalaceScreen))
+        """Return the bindings that have a description: this screen's own, then those of its base screens."""
         return [
             Key(self.app.get_key_display(binding), binding.description, binding.action)
-            for kind in ours
-            for binding in vars(kind).get("BINDINGS", ())
+            for screen_class in type(self).__mro__
+            if issubclass(screen_class, PalaceScreen)
+            for binding in vars(screen_class).get("BINDINGS", ())
             if binding.description
         ]
 
     def action_help(self) -> None:
-        from palace_tui.tui.screens.help import HelpScreen
+        self.app.push_screen(HelpDialog(self.HELP, self.listed_keys()))
 
-        self.app.push_screen(HelpScreen(self.HELP, self.listed_keys()))
+    def ask(self, title: str, question: str, use: Callable[[str], None], value: str = "") -> None:
+        self.app.push_screen(TextDialog(title, question, value), self._when_answered(use))
 
-    def _fit(self) -> None:
-        """Set before the first layout, where Textual's breakpoints would cost a second one."""
+    def choose(self, title: str, options: Sequence[str], use: Callable[[int], None]) -> None:
+        self.app.push_screen(ChoiceDialog(title, options), self._when_answered(use))
+
+    def _when_answered(self, use: Callable[[_Result], None]) -> Callable[[_Result | None], None]:
+        """Return a dialog's callback, which ignores a cancel, reports an error, and shows what changed."""
+
+        def callback(result: _Result | None) -> None:
+            if result is not None:
+                with self.app.reporting_errors():
+                    use(result)
+                self.refresh_from_study()
+
+        return callback
+
+    def _set_size_classes(self) -> None:
+        """Textual's breakpoints apply after the first layout, so they would cost start-up a second one."""
         width, height = self.app.size
-        self.set_class(width < 80, "-narrow", update=self.is_mounted)
-        self.set_class(height < 24, "-short", update=self.is_mounted)
-        self.set_class(height >= 36, "-tall", update=self.is_mounted)
+        self.set_class(width < _FULL_WIDTH, "-narrow", update=self.is_mounted)
+        self.set_class(height < _FULL_HEIGHT, "-short", update=self.is_mounted)
+        self.set_class(height >= _TALL, "-tall", update=self.is_mounted)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
+from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -11,27 +12,23 @@ from textual.widgets import Input, Label, OptionList, TextArea
 from palace_tui.model.days import iso
 from palace_tui.model.palace import Station
 from palace_tui.study.notes import Version
-from palace_tui.tui.screens.dialog import Dialog
+from palace_tui.tui.screens.dialogs import Dialog
 
 
 class ImageEditor(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s,f2", "save")]
-    DEFAULT_CSS = """
-    ImageEditor {
-        & TextArea { height: 5; margin-top: 1; }
-        & #earlier { margin-top: 1; color: $text-muted; }
-        & OptionList { max-height: 6; }
-    }
-    """
+
+    text_area = getters.query_one(TextArea)
 
     def __init__(
         self, station: Station, versions: Sequence[Version], save: Callable[[str, str], None]
     ) -> None:
         """`save` takes the new image, and why the old one didn't stick. If it fails, the editor stays."""
         super().__init__()
-        self._station, self._save = station, save
+        self._station = station
+        self._save = save
         self._in_use = versions[-1].text if versions else ""
-        self._earlier = versions[-2::-1]
+        self._earlier = list(reversed(versions[:-1]))
 
     def compose(self) -> ComposeResult:
         station = self._station
@@ -42,27 +39,28 @@ class ImageEditor(Dialog[None]):
                 yield Input(compact=True, placeholder="Why the last one didn't stick (optional)")
             if self._earlier:
                 yield Label("Earlier versions. Enter brings one back:", id="earlier")
-                yield OptionList(*map(_described, self._earlier), compact=True)
+                yield OptionList(*map(_describe, self._earlier), compact=True)
 
     def on_mount(self) -> None:
-        area = self.query_one(TextArea)
-        area.move_cursor(area.document.end)
+        self.text_area.move_cursor(self.text_area.document.end)
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        area = self.query_one(TextArea)
-        area.replace(self._earlier[event.option_index].text, (0, 0), area.document.end)
-        area.focus()
+    @on(OptionList.OptionSelected)
+    def bring_back(self, event: OptionList.OptionSelected) -> None:
+        self.text_area.replace(self._earlier[event.option_index].text, (0, 0), self.text_area.document.end)
+        self.text_area.focus()
 
-    async def on_input_submitted(self) -> None:
-        await self.app.run_action("save", self)
+    @on(Input.Submitted)
+    async def save_with_reason(self) -> None:
+        await self.app.run_action("save", self)  # the app reports an action's errors
 
     def action_save(self) -> None:
-        text = self.query_one(TextArea).text.strip()
+        text = self.text_area.text.strip()
         if text != self._in_use:
-            self._save(text, "".join(why.value for why in self.query(Input)))
+            why_not = self.query_one(Input).value if self._in_use else ""
+            self._save(text, why_not)
         self.dismiss()
 
 
-def _described(version: Version) -> Content:
+def _describe(version: Version) -> Content:
     why = f" Didn't stick: {version.why_not}" if version.why_not else ""
     return Content.assemble((f"{iso(version.day)} ", "dim"), version.text, (why, "italic"))

@@ -6,14 +6,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from palace_tui.model.view import View
-from palace_tui.tui.screens.base import HELP_KEY, PalaceScreen
+from palace_tui.tui.screens.base import PalaceScreen
 from palace_tui.tui.widgets.frame import Frame
-from palace_tui.tui.widgets.key_bar import Key, KeyBar
+from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 from palace_tui.tui.widgets.sheet import Sheet
+
+_PAGE_OVERLAP = 2  # lines that stay in view when a page is turned
+_LESSON_FOOTER = (
+    Key("Space", "Read on", "screen.turn_page(1)"),
+    Key("Esc", "Back", "screen.dismiss"),
+    HELP_KEY,
+)
 
 
 class ReadingScreen(PalaceScreen):
-    DEFAULT_CSS = "ReadingScreen { align-horizontal: center; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up,k", "scroll_by(-1)", "Scroll", key_display="↑ ↓"),
         Binding("down,j", "scroll_by(1)"),
@@ -21,20 +27,17 @@ class ReadingScreen(PalaceScreen):
         Binding("pagedown,space", "turn_page(1)"),
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self.frame, self.sheet, self.footer = Frame(), Sheet(), KeyBar(classes="footer")
-
-    def compose(self) -> ComposeResult:
-        with self.frame:
-            yield self.sheet
-        yield self.footer
+        self.frame = Frame()
+        self.frame.heading = view.title
+        self.sheet = Sheet(view)
 
     def action_scroll_by(self, lines: int) -> None:
         self.sheet.scroll_relative(y=lines, animate=False)
 
     def action_turn_page(self, pages: int) -> None:
-        self.action_scroll_by(pages * max(self.sheet.size.height - 2, 1))
+        self.action_scroll_by(pages * max(self.sheet.size.height - _PAGE_OVERLAP, 1))
 
 
 class LessonScreen(ReadingScreen):
@@ -43,13 +46,7 @@ class LessonScreen(ReadingScreen):
         Binding("escape,q,enter,l,o,f4,backspace", "dismiss", "Back to where you were", key_display="Esc")
     ]
 
-    def __init__(self, lesson: View) -> None:
-        super().__init__()
-        self._lesson = lesson
-
-    def draw(self) -> None:
-        self.frame.entitle(self._lesson.title)
-        self.sheet.show(self._lesson)
-        self.footer.show(
-            [Key("Space", "Read on", "screen.turn_page(1)"), Key("Esc", "Back", "screen.dismiss"), HELP_KEY]
-        )
+    def compose(self) -> ComposeResult:
+        with self.frame:
+            yield self.sheet
+        yield KeyBar(_LESSON_FOOTER, classes="footer")

@@ -1,29 +1,52 @@
-"""A walk, a review or any other sitting. Its keys are whatever the view offers."""
+"""A walk, a review or any other sitting. It binds keys to the commands that each view offers."""
 
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
-from textual import events
+from textual import on
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.reactive import var
 
-from palace_tui.activities.activity import DONE
-from palace_tui.activities.material import warm_up_judge
-from palace_tui.activities.overlay import marks_of, progress_overlay
+from palace_tui import keyboard
+from palace_tui.activities.activity import Activity, Context
+from palace_tui.activities.overlay import progress_overlay, station_mark
+from palace_tui.activities.quizzing import warm_up_judge
 from palace_tui.activities.sitting import Sitting
-from palace_tui.model.view import STOP, UNDO, Action, Do, Offer, View
-from palace_tui.tui.screens.base import HELP_KEY
+from palace_tui.keyboard import BoundOffer
+from palace_tui.model.pages import Notice
+from palace_tui.model.view import LESSON_COMMANDS, STOP, Action, Command, Offer, View
 from palace_tui.tui.screens.reading import LessonScreen, ReadingScreen
-from palace_tui.tui.widgets.key_bar import Key, KeyBar
+from palace_tui.tui.study_app import StudyApp
+from palace_tui.tui.widgets.answer_box import AnswerBox
+from palace_tui.tui.widgets.frame import ProgressLine
+from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 from palace_tui.tui.widgets.plan_view import PlanView
-from palace_tui.tui.widgets.progress_line import ProgressLine
-from palace_tui.tui.widgets.room_strip import RoomStrip
+from palace_tui.tui.widgets.rooms import Position, RoomStrip
+from palace_tui.tui.widgets.sheet import Sheet
 
-if TYPE_CHECKING:
-    from palace_tui.tui.widgets.answer_box import AnswerBox
+_KEYS_WHILE_TYPING = {
+    Command.HINT: "F2",
+    Command.TEACH: "F3",
+    Command.LESSON: "F4",
+    Command.EARLIER_LESSON: "F4",
+    Command.UNDO: "^Z",
+    Command.STOP: "Esc",
+}
+_ON_SPACE = (Command.REVEAL, Command.MOVE_ON)
+_IN_FOOTER = (Command.HINT, *LESSON_COMMANDS, Command.UNDO, Command.STOP)
+_CLEARS_THE_BOX = (Command.SEND, Command.UNDO, Command.TEACH)
 
-# For while letters are text, and for keyboards without Latin letters.
-_SPARE_KEYS = {Do.HINT: "f2", Do.TEACH: "f3", Do.LESSON: "f4", Do.UNDO: "ctrl+z", Do.STOP: "escape"}
-_KEY_NAMES = {"ctrl+z": "^Z", "escape": "Esc"}
-_IN_FOOTER = (Do.HINT, Do.LESSON, Do.UNDO, Do.STOP)
+
+def _binding(keys: str, action: str, description: str = "", key_display: str | None = None) -> Binding:
+    """Priority bindings run one at a time, as their keys arrive, so keys typed ahead stay in order."""
+    return Binding(keys, action, description, key_display=key_display, priority=True)
+
+
+def start_sitting(app: StudyApp, start: Callable[[Context], Activity]) -> None:
+    with app.reporting_errors():
+        app.push_screen(SittingScreen(Sitting(app.study, start(app.activity_context))))
 
 
 class SittingScreen(ReadingScreen):
@@ -32,171 +55,185 @@ class SittingScreen(ReadingScreen):
         "2 Slow if you did with effort, 3 Got it, 4 Instant. Every answer is saved at once, so you may "
         "stop at any moment. While you type an answer, letters and digits are only text."
     )
-    ALLOWS_PALETTE: ClassVar[bool] = False
-    DEFAULT_CSS = """
-    SittingScreen {
-        & RoomStrip { margin: 1 0; }
-        & #choices { margin-top: 1; }
-        & PlanView { max-width: 110; max-height: 16; margin: 1 0; }
-        &.-short RoomStrip, &.-short #choices { margin: 0; }
-        &.-placeless RoomStrip { display: none; }
-        &.-placeless Sheet { margin-top: 1; }
-        &.-placeless.-short Sheet { margin-top: 0; }
-    }
-    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _binding("enter", "take_default"),
+        _binding("space", "space"),
+        _binding("backspace", "backspace"),
+        _binding("question_mark", "help"),
+        *(_binding(f"{each},{each.upper()}", f"character('{each}')") for each in keyboard.CHARACTERS),
+        # These work while letters are text, and on a keyboard without Latin letters.
+        _binding("f2", "command('HINT')", "Hint", "F2"),
+        _binding("f3", "command('TEACH')", "Teach me first", "F3"),
+        _binding("f4", "lesson", "Lesson", "F4"),
+        _binding("ctrl+z", "command('UNDO')", "Undo; so does Backspace, unless you are typing", "^Z"),
+        _binding("escape", "command('STOP')", "Stop", "Esc"),
+    ]
+
+    # The marks on the strip and the plan may have changed even if the view has not.
+    view: var[View] = var(View("", Notice()), init=False, always_update=True)
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__()
-        self.sitting = sitting
-        self.view = View("", (), ())
-        self._strip, self._progress, self._choices = RoomStrip(), ProgressLine(), KeyBar(id="choices")
+        view = sitting.view()
+        super().__init__(view)
+        self.set_reactive(SittingScreen.view, view)
+        self._sitting = sitting
+        self._strip = RoomStrip()
+        self._choices = KeyBar(id="choices")
+        self._progress = ProgressLine()
+        self._footer = KeyBar(classes="footer")
+        # Most sittings need neither of these, so each is mounted when it is first wanted.
         self._box: AnswerBox | None = None
         self._plan: PlanView | None = None
 
     def compose(self) -> ComposeResult:
         with self.frame:
-            yield from (self._strip, self.sheet, self._choices, self._progress)
-        yield self.footer
+            yield self._strip
+            yield self.sheet
+            yield self._choices
+            yield self._progress
+        yield self._footer
 
-    def draw(self) -> None:
-        self.view = view = self.sitting.view()
-        counter = f" · {view.done + 1}/{view.total}" if view.total and self.has_class("-short") else ""
-        self.frame.entitle(view.title + counter)
-        self.set_class(view.here is None and not view.total, "-placeless")
-        self._progress.display = view.total > 0 and not self.has_class("-short")
-        self._strip.show(self.study.learner(), view.here)
-        self.sheet.show(view)
-        self._progress.show(view.done, view.total)
-        self._draw_keys()
-        self._draw_box()
-        self._draw_plan()
+    # Showing a view.
 
-    def on_key(self, event: events.Key) -> None:
-        if self._press(event):
-            event.stop()
+    def read_study(self) -> None:
+        self.view = self._sitting.view()
 
-    def on_sheet_laid_out(self) -> None:
-        if self.view.total:
-            self.sheet.bring_answer_into_view()
-        self._draw_keys()
+    def watch_view(self, view: View) -> None:
+        counter, is_short = view.counter, self.has_class("-short")
+        if counter and is_short:
+            self.frame.heading = f"{view.title} · {counter.current}/{counter.total}"
+        else:
+            self.frame.heading = view.title
+        self.set_class(view.here is None and not counter, "-placeless")
+        self._progress.display = bool(counter) and not is_short
+        self._progress.counter = counter
+        self._strip.position = None if view.here is None else Position(self.study.learner(), view.here)
+        self.sheet.view = view
+        self._show_keys()
+        self._show_box()
+        self._show_plan()
 
-    def action_read_on(self) -> None:
-        """Space turns the page, and at its end goes on. Since it may be held, it never leaves a summary."""
-        offers = self.view.offers
-        if not self.sheet.is_vertical_scroll_end:
-            self.action_turn_page(1)
-        elif UNDO not in offers:
-            for offer in (offer for offer in offers if not offer.key and offer.label != DONE.label):
-                self._take(offer)
-
-    def action_take(self, index: int) -> None:
-        for offer in self._offers[index:][:1]:
-            self._take(offer)
+    @on(Sheet.LaidOut)
+    def follow_layout(self) -> None:
+        self.sheet.scroll_to_answer()
+        self._show_keys()
 
     def listed_keys(self) -> list[Key]:
-        spare = [
-            Key("F2", "Hint", ""),
-            Key("F3", "Teach me first", ""),
-            Key("F4", "Lesson", ""),
-            Key("^Z", "Undo; so does Backspace, unless you are typing", ""),
-            Key("Esc", "Stop", ""),
-        ]
-        return [*(self._key(offer) for offer in self._offers if offer.label), *spare, *super().listed_keys()]
+        return [*(key for _, key in self._offered_keys()), *super().listed_keys()]
 
-    @property
-    def _offers(self) -> tuple[Offer, ...]:
-        """Any page can be left, whether or not it says so."""
-        return (
-            self.view.offers
-            if STOP in self.view.offers
-            else (*self.view.offers, STOP._replace(label="Leave"))
-        )
-
-    def _press(self, event: events.Key) -> bool:
-        if self.sitting.over or not self.is_active:
-            return True
-        if event.character == "?" and not self.view.entry:
-            self.action_help()
-            return True
-        # Backward, so that F4 opens this station's lesson where a view offers another's too.
-        offer = next((offer for offer in self._offers[::-1] if self._is_for(offer, event)), None)
-        if offer:
-            self._take(offer)
-        elif event.key == "space" and not self.view.entry:
-            self.action_read_on()
-            return True
-        return offer is not None
-
-    def _is_for(self, offer: Offer, event: events.Key) -> bool:
-        do = offer.action.do
-        if event.key == _SPARE_KEYS.get(do) or (event.key == "enter" and not offer.key):
-            return True
-        if self.view.entry:
-            return False
-        if (event.key, do) in (("space", Do.GO_ON), ("backspace", Do.UNDO)):
-            return True
-        return bool(offer.key) and (event.character or "").lower() == offer.key
-
-    def _key(self, offer: Offer) -> Key:
-        do, name, label = offer.action.do, offer.key, offer.label
-        if not name:
-            name = "Space" if do is Do.GO_ON and not self.view.entry else "Enter"
-            label = f"Send; on an empty line, {label.lower()}" if self.view.entry else label
-        elif self.view.entry and do in _SPARE_KEYS:
-            name = _KEY_NAMES.get(_SPARE_KEYS[do], _SPARE_KEYS[do].upper())
-        return Key(name, label, f"screen.take({self._offers.index(offer)})", offer.detail)
-
-    def _take(self, offer: Offer) -> None:
-        action = offer.action
-        if self._box and self.view.entry and not offer.key:
-            action = Action(Do.TYPE, text=self._box.value)
-        with self.app.reporting():
-            lesson = self.sitting.act(action)
-            if self._box and action.do in (Do.TYPE, Do.UNDO, Do.TEACH):
-                self._box.clear()  # only now, so that a failed write costs no typing
-            if lesson:
-                self.app.push_screen(LessonScreen(lesson))
-            elif not self.sitting.over:
-                self.draw()
-            elif len(self.app.screen_stack) > 1:
-                self.dismiss()
-            else:
-                self.app.exit()
-
-    def _draw_keys(self) -> None:
-        view = self.view
-        offers = [(offer.action.do, self._key(offer)) for offer in self._offers if offer.label]
-        options = [offer.key for offer in view.offers if offer.action.do is Do.CHOOSE and not offer.label]
-        main = [Key(f"1-{options[-1]}", "Choose", "")] if options else []
-        self._choices.show([*main, *(key for do, key in offers if do not in _IN_FOOTER)])
-        minor = [key for do, key in offers if do in _IN_FOOTER]
+    def _show_keys(self) -> None:
+        view, keys = self.view, self._offered_keys()
+        choices = [key for command, key in keys if command not in _IN_FOOTER]
+        if digits := keyboard.option_keys(view.offers):
+            choices.insert(0, Key(digits, "Choose"))
+        footer = [key for command, key in keys if command in _IN_FOOTER]
         if self.sheet.max_scroll_y:
-            minor.insert(0, Key("↓" if view.total or view.entry else "Space", "More", "screen.turn_page(1)"))
-        self.footer.show([*minor, HELP_KEY._replace(key="F1") if view.entry else HELP_KEY])
+            is_space_taken = view.counter or view.text_wanted
+            footer.insert(0, Key("↓" if is_space_taken else "Space", "More", "screen.turn_page(1)"))
+        footer.append(HELP_KEY._replace(key="F1") if view.text_wanted else HELP_KEY)
+        self._choices.keys, self._footer.keys = tuple(choices), tuple(footer)
 
-    def _draw_box(self) -> None:
-        if self.view.entry and not self._box:
-            from palace_tui.tui.widgets.answer_box import AnswerBox
-
-            self._box = AnswerBox(self._press)
+    def _show_box(self) -> None:
+        if self.view.text_wanted and not self._box:
+            self._box = AnswerBox()
             self.frame.mount(self._box, before=self._choices)
             self.set_focus(self._box)
-            # While the learner types, so that the first verdict is as quick as the rest.
-            self.call_after_refresh(warm_up_judge, self.study.palace)
+            self.call_after_refresh(warm_up_judge, self.study)
         if self._box:
-            self._box.ask_for(self.view.entry)
+            self._box.wanted = self.view.text_wanted
 
-    def _draw_plan(self) -> None:
-        """A tall terminal has room for the plan, which names no object and no concept."""
+    def _show_plan(self) -> None:
+        """A tall terminal has space for the plan, which names no object and no concept."""
         here = self.view.here
-        wanted = self.has_class("-tall") and not self.small and here is not None and self.view.total > 0
-        if wanted and not self._plan:
+        if here is None or not self.view.counter or self.is_small or not self.has_class("-tall"):
+            if self._plan:
+                self._plan.display = False
+            return
+        if not self._plan:
             self._plan = PlanView(self.app.drawing)
             self._plan.overlay = progress_overlay(self.study)
             self.mount(self._plan, before=self.frame)
-        if self._plan:
-            self._plan.display = wanted
-            if wanted and here is not None:
-                marks = marks_of(self.study.learner())
-                room = self.study.palace.station(here).room
-                self._plan.show(self._plan.overlay._replace(mark=marks, here=here, room=room))
+        self._plan.display = True
+        marks, room = partial(station_mark, self.study.learner()), self.study.palace.station(here).room
+        self._plan.show(self._plan.overlay._replace(mark=marks, here=here, room=room))
+
+    def _bound_offers(self) -> list[BoundOffer]:
+        offers = self.view.offers
+        if not self.view.offer_of(Command.STOP):  # any page can be left
+            offers = (*offers, STOP._replace(label="Leave"))
+        return keyboard.bind(offers)
+
+    def _offered_keys(self) -> list[tuple[Command, Key]]:
+        return [
+            (offer.command, self._key_for(character, offer))
+            for character, offer in self._bound_offers()
+            if offer.is_listed
+        ]
+
+    def _key_for(self, character: str, offer: Offer) -> Key:
+        is_typing = bool(self.view.text_wanted)
+        if not offer.is_default:
+            name = _KEYS_WHILE_TYPING.get(offer.command, character) if is_typing else character
+            return Key(name, offer.label, f"screen.click_key('{character}')", offer.detail)
+        if is_typing:
+            return Key("Enter", f"Send; on an empty line, {offer.label.lower()}", "screen.take_default")
+        return Key("Space" if offer.command in _ON_SPACE else "Enter", offer.label, "screen.take_default")
+
+    # Taking a command.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """While an answer is being typed, these keys go to the box."""
+        return not (self.view.text_wanted and action in ("character", "space", "backspace"))
+
+    async def action_take_default(self) -> None:
+        await self._take(self._offer_on(""))
+
+    async def action_character(self, character: str) -> None:
+        await self._take(self._offer_on(character))
+
+    async def action_click_key(self, character: str) -> None:
+        """Unlike the key itself, a click on it works while an answer is being typed."""
+        await self._take(self._offer_on(character))
+
+    async def action_command(self, name: str) -> None:
+        offers = (offer for _, offer in self._bound_offers() if offer.command is Command[name])
+        await self._take(next(offers, None))
+
+    async def action_backspace(self) -> None:
+        await self._take(self.view.offer_of(Command.UNDO))
+
+    async def action_lesson(self) -> None:
+        await self._take(self.view.offer_of(Command.LESSON) or self.view.offer_of(Command.EARLIER_LESSON))
+
+    async def action_space(self) -> None:
+        """Reveal or move on. On any other page, turn it, and at its end go on."""
+        default = self._offer_on("")
+        if default and default.command in _ON_SPACE:
+            await self._take(default)
+        elif not self.sheet.is_vertical_scroll_end:
+            self.action_turn_page(1)
+        elif default and default.command is not Command.DONE and not self.view.offer_of(Command.UNDO):
+            await self._take(default)  # Space may be held down, so it never leaves a summary or a last page
+
+    def _offer_on(self, character: str) -> Offer | None:
+        return next((bound.offer for bound in self._bound_offers() if bound.character == character), None)
+
+    async def _take(self, offer: Offer | None) -> None:
+        if self._box:
+            await self._box.catch_up()
+        if offer is None or self._sitting.is_over or not self.is_active:
+            return
+        action = offer.action
+        if self._box and self.view.text_wanted and offer.is_default:
+            action = Action(Command.SEND, text=self._box.value)
+        lesson = self._sitting.act(action)
+        if self._box and action.command in _CLEARS_THE_BOX:
+            self._box.clear()  # only now, so that a failed write costs no typing
+        if lesson:
+            self.app.push_screen(LessonScreen(lesson))
+        elif not self._sitting.is_over:
+            self.read_study()
+        elif len(self.app.screen_stack) > 1:
+            self.dismiss()
+        else:
+            self.app.exit()

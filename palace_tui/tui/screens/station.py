@@ -5,12 +5,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from palace_tui.activities.station import station_page
+from palace_tui.activities.station import details_view
 from palace_tui.tui.screens.authoring import AuthoringScreen
-from palace_tui.tui.screens.base import HELP_KEY
+from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.widgets.frame import Frame
-from palace_tui.tui.widgets.key_bar import Key, KeyBar
-from palace_tui.tui.widgets.room_strip import RoomStrip
+from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
+from palace_tui.tui.widgets.rooms import Position, RoomStrip
 from palace_tui.tui.widgets.sheet import Sheet
 
 _FOOTER = (
@@ -23,15 +23,15 @@ _FOOTER = (
 )
 
 
+def open_station(app: StudyApp, number: int) -> None:
+    with app.reporting_errors():
+        app.here = number
+        if not isinstance(app.screen, StationScreen):
+            app.push_screen(StationScreen())
+
+
 class StationScreen(AuthoringScreen):
     HELP = "See the object do the concept. An image of your own sticks better than any that we could write."
-    DEFAULT_CSS = """
-    StationScreen {
-        align-horizontal: center;
-        & RoomStrip { margin: 1 0; }
-        &.-short RoomStrip { margin: 0; }
-    }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "step(1)", "The next station (or l)", key_display="→"),
         Binding("left,h", "step(-1)", "The one before (or h)", key_display="←"),
@@ -40,24 +40,23 @@ class StationScreen(AuthoringScreen):
         Binding("escape,q,backspace", "dismiss", "Back", key_display="Esc"),
     ]
 
-    def __init__(self, here: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.here = here
-        self._frame, self._strip, self._sheet = Frame(), RoomStrip(), Sheet()
+        self._frame = Frame()
+        self._strip = RoomStrip()
+        self._sheet = Sheet(details_view(self.study, self.app.here))
 
     def compose(self) -> ComposeResult:
         with self._frame:
-            yield from (self._strip, self._sheet)
+            yield self._strip
+            yield self._sheet
         yield KeyBar(_FOOTER, classes="footer")
 
-    def draw(self) -> None:
-        view = station_page(self.study, self.here)
-        self._frame.entitle(view.title)
-        self._strip.show(self.study.learner(), self.here)
-        self._sheet.show(view)
-
-    def action_step(self, step: int) -> None:
-        self.stand_at(self.here + step)
+    def read_study(self) -> None:
+        view = details_view(self.study, self.app.here)
+        self._frame.heading = view.title
+        self._strip.position = Position(self.study.learner(), self.app.here)
+        self._sheet.view = view
 
     def action_scroll_by(self, lines: int) -> None:
         self._sheet.scroll_relative(y=lines, animate=False)

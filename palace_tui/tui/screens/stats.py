@@ -16,16 +16,17 @@ from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.reports.readiness import BANDS, UNSEEN, heat_mark
 from palace_tui.reports.workload import DAYS_AHEAD
-from palace_tui.tui.screens.base import HELP_KEY, PalaceScreen
-from palace_tui.tui.screens.dialog import Ask
+from palace_tui.tui.screens.base import PalaceScreen
+from palace_tui.tui.screens.dialogs import TextDialog
+from palace_tui.tui.screens.sitting import start_sitting
 from palace_tui.tui.stats import calendar, pages
 from palace_tui.tui.stats.readiness import ReadinessTable
 from palace_tui.tui.stats.sheet import StatsSheet
 from palace_tui.tui.stats.tabs import PageTabs
+from palace_tui.tui.themes import STATE_STYLES
 from palace_tui.tui.widgets.frame import Frame
-from palace_tui.tui.widgets.key_bar import Key, KeyBar
+from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 from palace_tui.tui.widgets.plan_view import PlanView
-from palace_tui.tui.widgets.room_strip import TONES
 
 Tab = IntEnum("Tab", "RECALL DAYS LOAD RETENTION WALKS SCORES STATION MIX_UPS", start=0)
 
@@ -49,19 +50,6 @@ class StatsScreen(PalaceScreen):
         "Recall and readiness are the memory model's estimates, and speak of the concepts, not of their "
         "order. Retention shows how far to trust them. Click a station on the plan for its curve."
     )
-    DEFAULT_CSS = """
-    StatsScreen {
-        align-horizontal: center;
-        overflow: hidden;
-        & Frame { max-width: 120; padding: 0 1; }
-        & PlanView { height: 1fr; display: none; }
-        & ReadinessTable, &.-recall StatsSheet { display: none; }
-        &.-recall PlanView, &.-recall ReadinessTable { display: block; }
-        &.-recall Frame { height: auto; }
-        &.-recall.-narrow PlanView, &.-recall.-short PlanView { display: none; }
-        &.-narrow Frame, &.-short Frame { padding: 0; }
-    }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l,tab", "turn(1)", "The next page (or Tab)", key_display="→"),
         Binding("left,h,shift+tab", "turn(-1)", "The page before", key_display="←"),
@@ -96,21 +84,22 @@ class StatsScreen(PalaceScreen):
         yield self._footer
 
     def on_resize(self) -> None:
-        self.call_next(self.redraw)  # the table's rows depend on the height
+        self.call_next(self.refresh_from_study)  # the table's rows depend on the height
 
-    def draw(self) -> None:
+    def read_study(self) -> None:
         if self._stale:
             self._stats, self._stale, self._waiting = Stats(self.study), False, "Reading your answers"
             self.run_worker(self._survey(), exclusive=True)
         self.set_class(self.tab is Tab.RECALL, "-recall")
         self._tabs.show(self.tab)
-        self._footer.show(self._keys())
+        self._footer.keys = tuple(self._keys())
         if self.tab is Tab.RECALL:
             self._draw_recall()
             return
         page = self._page()
         answers = self._stats.days.answers if self.tab is Tab.DAYS and page.charts else {}
-        self._frame.entitle(page.title, calendar.LEGEND if answers else "")
+        self._frame.heading = page.title
+        self._frame.border_subtitle = calendar.LEGEND if answers else ""
         self._sheet.show(page, self.study.library.settings.ascii, answers, self._last_day)
 
     def on_plan_view_clicked(self, event: PlanView.Clicked) -> None:
@@ -118,11 +107,11 @@ class StatsScreen(PalaceScreen):
             self.here, self.tab = event.station, Tab.STATION
         elif event.room:
             self.here = self.study.palace.find_room(event.room).numbers[0]
-        self.redraw()
+        self.refresh_from_study()
 
     def action_open(self, index: int) -> None:
         self.tab = Tab(index)
-        self.draw()
+        self.read_study()
 
     def action_turn(self, step: int) -> None:
         self.action_open((self.tab + step) % len(Tab))
@@ -141,7 +130,7 @@ class StatsScreen(PalaceScreen):
                 self._last_day += 28 * step
         else:
             self.action_scroll_by(step)
-        self.draw()
+        self.read_study()
 
     def action_scroll_by(self, step: int) -> None:
         self._sheet.scroll_by(step)
@@ -150,19 +139,21 @@ class StatsScreen(PalaceScreen):
         palace = self.study.palace
 
         def use(text: str | None) -> None:
-            with self.app.reporting():
+            with self.app.reporting_errors():
                 if text and (not text.isdecimal() or len(text) > 9):
                     raise UsageError(f"{text!r} is not a station's number. Press g to try again.")
                 if text:
                     self.here = palace.station(int(text)).number
                     self.action_open(Tab.STATION)
 
-        self.app.push_screen(Ask("A station's curve", f"Which, from {palace.start} to {palace.end}?"), use)
+        self.app.push_screen(
+            TextDialog("A station's curve", f"Which, from {palace.start} to {palace.end}?"), use
+        )
 
     def action_drill(self) -> None:
         self.workers.cancel_node(self)
         self._stale = True
-        self.app.sit(drill)
+        start_sitting(self.app, drill)
 
     async def _survey(self) -> None:
         """Takes turns with the screen on its thread, which is the one that may use the journal."""
@@ -181,7 +172,7 @@ class StatsScreen(PalaceScreen):
     def _wait_with(self, text: str) -> None:
         before, self._waiting = self._waiting, text
         if text != before and self.tab in (Tab.DAYS, Tab.LOAD, Tab.RETENTION):
-            self.redraw()
+            self.refresh_from_study()
 
     def _page(self) -> pages.Page:
         stats = self._stats
@@ -205,18 +196,19 @@ class StatsScreen(PalaceScreen):
         room = stats.learner.palace.room_of(self.here)
         overlay = Overlay(partial(heat_mark, stats.learner, ascii_only), room.id)
         self._plan.show(overlay)
-        spare = self.app.size.height - (3 if self.small else 4 + self.app.drawing.height)
+        spare = self.app.size.height - (3 if self.is_small else 4 + self.app.drawing.height)
         self._table.show(stats.route, stats.rooms, overlay, max(spare, _TABLE_ROWS))
         legend = Content("  ").join(
-            Content.assemble((band.mark(ascii_only), TONES[band.tone]), f" {band.label}")
+            Content.assemble((band.mark(ascii_only), STATE_STYLES[band.tone]), f" {band.label}")
             for band in (*BANDS, UNSEEN)
         )
-        self._frame.entitle("Model's estimate for the concepts" if self.small else READINESS, legend)
+        self._frame.heading = "Model's estimate for the concepts" if self.is_small else READINESS
+        self._frame.border_subtitle = legend
 
     def _keys(self) -> list[Key]:
         keys = [Key("←→", "Page", "screen.turn(1)")]
         if not self.has_class("-narrow"):
-            if label := _UP_AND_DOWN.get(self.tab, "Scroll" * self.small):
+            if label := _UP_AND_DOWN.get(self.tab, "Scroll" * self.is_small):
                 keys.append(Key("↑↓", label, "screen.step(1)"))
             keys += _EXTRA_KEYS.get(self.tab, [])
         return [*keys, Key("Esc", "Back", "screen.dismiss"), HELP_KEY]

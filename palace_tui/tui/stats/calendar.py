@@ -9,7 +9,7 @@ from textual.content import Content
 
 from palace_tui.model.days import Day
 from palace_tui.reports.workload import monday_of
-from palace_tui.tui.widgets.lines import Lines
+from palace_tui.tui.widgets.prose import Lines
 
 _SHADES = "░▒▓█"
 _TONE, _MUTED, _FAINT = "$text-success", "$foreground 65%", "$foreground 35%"
@@ -25,7 +25,7 @@ class Calendar(Lines):
     def show(self, answers: Mapping[Day, int], last: Day) -> None:
         self._answers, self._last = answers, last
         self.display = bool(answers)
-        self.changed()
+        self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
         if not self._answers:

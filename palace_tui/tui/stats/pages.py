@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from palace_tui.activities.stats_report import Stats
 from palace_tui.model.days import Day
-from palace_tui.model.view import Block, Role
 from palace_tui.reports.calibrations import PASS_PERCENT, describe_each_room, describe_scores
 from palace_tui.reports.workload import describe_load
 from palace_tui.tui.stats.plot import BAD, GOOD, LINE, MAIN, SECOND, Bar, Bars, Chart, Percentages, Series
+from palace_tui.tui.widgets.prose import Items, Paragraph, Section
 
 _DAYS_PLOTTED = 120
 _FIRST_WEEKS = 20  # days; until then, fewer and wider bars
@@ -23,7 +23,7 @@ class Page(NamedTuple):
     sentences: Sequence[str]
     """The first is the headline."""
     charts: Sequence[Chart] = ()
-    details: Sequence[Block] = ()
+    details: Sequence[Section] = ()
 
 
 def days_page(stats: Stats, last: Day) -> Page:
@@ -113,10 +113,10 @@ def mix_ups_page(stats: Stats) -> Page:
     details = [
         block
         for finding in stats.findings[:_LONGEST_LIST]
-        for block in (Block(Role.ITEM, f"•  {finding.text}"), Block(Role.ITEM, f"→  {finding.remedy}"))
+        for block in (Items.labelled([("•", finding.text), ("→", finding.remedy)]),)
     ]
     return Page("Mix-ups", stats.describe_mix_ups(), details=details)
 
 
-def _items(lines: Iterable[str]) -> list[Block]:
-    return [Block(Role.ITEM, line) for line in islice(lines, _LONGEST_LIST)]
+def _items(lines: Iterable[str]) -> list[Section]:
+    return [Paragraph(line) for line in islice(lines, _LONGEST_LIST)]

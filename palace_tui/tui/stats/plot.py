@@ -19,7 +19,7 @@ MAIN, SECOND, GOOD, BAD, FAINT = (
     "$foreground 35%",
 )
 # plotext is given these by their places, as colour numbers, and they are swapped back in its output.
-_TONES = ("", MAIN, SECOND, GOOD, BAD, FAINT)
+_STATE_STYLES = ("", MAIN, SECOND, GOOD, BAD, FAINT)
 LINE = "hd"  # quarter blocks, which more fonts have than Braille
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_BAR = 9
@@ -136,7 +136,7 @@ class Plot(PlotextPlot):
             if series.marker == LINE:
                 days, values = zip(*series.points, strict=True)
                 marker = "." if self._ascii_only else LINE
-                self.plt.plot(days, values, marker=marker, color=_TONES.index(series.tone))
+                self.plt.plot(days, values, marker=marker, color=_STATE_STYLES.index(series.tone))
             else:
                 self._points(series.points, series.marker, series.tone)
             key = series.marker if series.marker != LINE else ".." if self._ascii_only else "▄▄"
@@ -167,13 +167,13 @@ class Plot(PlotextPlot):
 
     def _points(self, points: Sequence[tuple[float, float]], glyph: str, tone: str) -> None:
         xs, ys = zip(*points, strict=True)
-        self.plt.scatter(xs, ys, marker=glyph, color=_TONES.index(tone))
+        self.plt.scatter(xs, ys, marker=glyph, color=_STATE_STYLES.index(tone))
 
 
 def _in_roles(drawn: str) -> Content:
     text = Text.from_ansi(drawn.rstrip("\n"))
     spans = [
-        Span(span.start, span.end, _TONES[span.style.color.number])
+        Span(span.start, span.end, _STATE_STYLES[span.style.color.number])
         for span in text.spans
         if isinstance(span.style, Style) and span.style.color and span.style.color.number
     ]

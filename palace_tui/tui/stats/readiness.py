@@ -6,8 +6,8 @@ from textual.content import Content
 
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.reports.readiness import Stretch
-from palace_tui.tui.widgets.lines import Lines
-from palace_tui.tui.widgets.room_strip import TONES
+from palace_tui.tui.themes import STATE_STYLES
+from palace_tui.tui.widgets.prose import Lines
 
 _WIDE = ("hitches", "chance of none", "unseen")
 _NARROW = ("hitches", "none")
@@ -22,7 +22,7 @@ class ReadinessTable(Lines):
 
     def show(self, route: Sequence[Stretch], rooms: Sequence[Stretch], overlay: Overlay, rows: int) -> None:
         self._route, self._rooms, self._overlay, self._rows = route, rooms, overlay, rows
-        self.changed()
+        self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
         headings = _WIDE if width >= 70 else _NARROW
@@ -52,5 +52,5 @@ class ReadinessTable(Lines):
     def _marks(self, numbers: range, width: int) -> Content:
         marks = map(self._overlay.mark, numbers[: max(width, 0) + 1])
         gap = Content(" " * (width >= 36))
-        line = gap.join(Content.styled(glyph, TONES[tone]) for glyph, tone in marks)
+        line = gap.join(Content.styled(glyph, STATE_STYLES[tone]) for glyph, tone in marks)
         return line.truncate(max(width, 1), ellipsis=True)

@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
 
 from palace_tui.model.days import Day
-from palace_tui.model.view import Block, Role
+from palace_tui.tui import themes
 from palace_tui.tui.stats.calendar import Calendar
 from palace_tui.tui.stats.pages import Page
 from palace_tui.tui.stats.plot import Plot
-from palace_tui.tui.widgets.prose import Prose
+from palace_tui.tui.widgets.prose import Paragraph, Prose
 
 
 class StatsSheet(VerticalScroll, can_focus=False):
@@ -48,15 +48,15 @@ class StatsSheet(VerticalScroll, can_focus=False):
     def show(self, page: Page, ascii_only: bool, answers: Mapping[Day, int], last_day: Day) -> None:
         """With `answers`, a calendar that ends on `last_day` comes before the plots."""
         headline, *rest = page.sentences
-        notes, details = [Block(Role.NOTE, sentence) for sentence in rest], list(page.details)
+        notes, details = [Paragraph(sentence, themes.NOTE) for sentence in rest], list(page.details)
         if page.charts and self.screen.has_class("-short"):
             notes, details = [], [*notes, *details]
-        self._lead.show([Block(Role.HEADING, headline), *notes])
+        self._lead.sections = (Paragraph(headline, themes.HEADING), *notes)
         self._calendar.show(answers, last_day)
         for plot, chart in zip_longest(self._plots, page.charts):
             plot.show(chart, ascii_only)
         self._gallery.display = bool(page.charts)
-        self._list.show(details)
+        self._list.sections = tuple(details)
         self._details.display = bool(details)
         self._details.set_class(not page.charts, "-alone")
         if page.title != self._title:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 from textual.style import Style
 
-from palace_tui.tui.widgets.lines import Lines
+from palace_tui.tui.widgets.prose import Lines
 
 
 class PageTabs(Lines):

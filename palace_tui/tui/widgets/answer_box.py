@@ -1,49 +1,50 @@
 """The line that answers are typed on."""
 
-from collections.abc import Callable
+import asyncio
 
 from textual import events
+from textual.reactive import var
 from textual.widgets import Input
 
+from palace_tui.activities.sitting import LONGEST_ANSWER, TOO_LONG
 from palace_tui.model.text import one_line
-from palace_tui.quiz.engine import LONGEST_ANSWER, TOO_LONG
 
 
 class AnswerBox(Input):
-    """It keeps the focus between questions, so that keys typed ahead are taken in the order they came."""
+    """Between questions it rests, unseen but still focused, so that no key that is typed ahead is lost."""
 
-    DEFAULT_CSS = """
-    AnswerBox {
-        margin-right: 1;
-        &.-resting { opacity: 0; }
-        &.-resting:ansi > .input--cursor { text-style: none; }
-    }
-    """
+    wanted = var("")
+    """What the learner should type. The box rests while this is empty."""
 
-    def __init__(self, intercept: Callable[[events.Key], bool]) -> None:
-        """`intercept` sees each key first, and says whether it has dealt with it."""
+    def __init__(self) -> None:
         super().__init__(compact=True, max_length=LONGEST_ANSWER, select_on_focus=False)
         self.cursor_blink = False
-        self._intercept = intercept
 
-    def ask_for(self, entry: str) -> None:
-        self.set_class(not entry, "-resting")
-        self.placeholder = entry
+    def watch_wanted(self, wanted: str) -> None:
+        self.set_class(not wanted, "-resting")
+        self.placeholder = wanted
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """While the box rests, letters are left to the screen's bindings."""
+        return bool(self.wanted) and super().check_consume_key(key, character)
+
+    async def catch_up(self) -> None:
+        """Wait until the box has taken every key that was sent to it."""
+        caught_up = asyncio.Event()
+        if self.call_later(caught_up.set):
+            await caught_up.wait()
 
     def on_key(self, event: events.Key) -> None:
-        if self._intercept(event):
-            event.stop()
-            event.prevent_default()
-        elif event.is_printable and not self.placeholder:
+        if event.is_printable and not self.wanted:
             event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
-        """Input would keep only the first line."""
+        """Join the lines of a paste, of which Input would keep only the first."""
         event.stop()
         event.prevent_default()
         if len(event.text) > LONGEST_ANSWER:
             self.restricted()
-        elif self.placeholder:
+        elif self.wanted:
             self.insert_text_at_cursor(one_line(event.text))
 
     def restricted(self) -> None:

@@ -1,27 +1,33 @@
-"""A thin rounded border with a title in it."""
+"""The border around a page, and the line at its foot that shows how far a quiz has got."""
 
 from textual.containers import Vertical
 from textual.content import Content
+from textual.reactive import reactive, var
+
+from palace_tui.model.view import Counter
+from palace_tui.tui import themes
+from palace_tui.tui.widgets.prose import Lines
 
 
 class Frame(Vertical):
-    SCOPED_CSS = False  # some rules depend on the screen's classes
-    DEFAULT_CSS = """
-    Frame {
-        max-width: 110;
-        padding: 0 1 0 2;
-        border: round $primary 70%;
-        border-title-color: $text-primary;
-        border-title-style: bold;
-        border-subtitle-color: $text-muted;
-    }
-    .-narrow Frame, .-short Frame { padding: 0; border: none; border-top: solid $primary 70%; }
-    """
+    heading = var("", init=False)
+    """The title in the border. Unlike `border_title`, it is never read as markup."""
 
-    _titles: tuple[str, Content] | None = None
+    def watch_heading(self, heading: str) -> None:
+        self.border_title = Content(heading)
 
-    def entitle(self, title: str, subtitle: Content | str = "") -> None:
-        titles = title, Content(subtitle) if isinstance(subtitle, str) else subtitle
-        if titles != self._titles:
-            self._titles = titles
-            self.border_title, self.border_subtitle = Content(title), titles[1]
+
+class ProgressLine(Lines):
+    """Textual's ProgressBar would animate, and keep a timer running while the learner thinks."""
+
+    counter: reactive[Counter | None] = reactive(None)
+
+    def lines(self, width: int) -> list[Content]:
+        if not self.counter:
+            return [Content()]
+        current, total = self.counter
+        figure = f" {current}/{total} "
+        length = max(width - len(figure), 0)
+        filled = length * (current - 1) // total
+        bar = ("═" * filled, "$text-primary"), ("─" * (length - filled), "$foreground 20%")
+        return [Content.assemble(*bar, (figure, themes.NOTE))]

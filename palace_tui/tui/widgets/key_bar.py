@@ -1,72 +1,76 @@
-"""A row of keys, each of which can be clicked. Unlike Footer, it wraps when it must."""
+"""Keys with what they do: in a row that can be clicked, and in the table that Help shows."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from textual.cache import LRUCache
 from textual.content import Content
-from textual.strip import Strip
+from textual.reactive import var
 from textual.style import Style
 
-from palace_tui.tui.widgets.lines import Lines
+from palace_tui.tui import themes
+from palace_tui.tui.widgets.prose import Lines
+
+_WIDE_GAP, _NARROW_GAP = " " * 3, " " * 2
+_TABLE_COLUMN = 37
 
 
 class Key(NamedTuple):
     key: str
     label: str
-    action: str
+    action: str = ""
     detail: str = ""
 
 
+HELP_KEY = Key("?", "Help", "screen.help")
+
+
 class KeyBar(Lines):
+    """A row of keys. Textual's Footer would scroll out of sight on a narrow screen, where this wraps."""
+
     ALLOW_SELECT = False
-    SCOPED_CSS = False  # some rules depend on the screen's classes
-    DEFAULT_CSS = """
-    KeyBar.footer { dock: bottom; padding: 0 1; background: $surface; }
-    .-narrow KeyBar.footer { padding: 0; }
-    """
+
+    keys: var[tuple[Key, ...]] = var((), init=False)
 
     def __init__(self, keys: Iterable[Key] = (), *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
-        self.keys = tuple(keys)
-        self._strips: LRUCache[tuple[tuple[Key, ...], int, int], Strip] = LRUCache(64)
+        self.set_reactive(KeyBar.keys, tuple(keys))
 
-    def show(self, keys: Iterable[Key]) -> None:
-        before, self.keys = self.keys, tuple(keys)
-        if self.keys != before:
-            self.changed()
+    def watch_keys(self) -> None:
+        self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
-        return _rows(self.keys, width)
-
-    def render_line(self, y: int) -> Strip:
-        """A walk shows the same few bars by turns, so each is drawn once."""
-        state = self.keys, self.size.width, y
-        if state not in self._strips:
-            self._strips[state] = super().render_line(y)
-        return self._strips[state]
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        self._strips.clear()
-
-
-@lru_cache(maxsize=64)
-def _rows(keys: tuple[Key, ...], width: int) -> list[Content]:
-    items = [_item(key) for key in keys]
-    roomy = sum(item.cell_length + 3 for item in items) - 3 <= width
-    gap = " " * (3 if roomy else 2)
-    rows: list[Content] = []
-    for item in items:
-        if rows and rows[-1].cell_length + len(gap) + item.cell_length <= width:
-            rows[-1] = Content.assemble(rows[-1], gap, item)
-        else:
-            rows.append(item)
-    return rows or [Content()]
+        items = [_clickable(key) for key in self.keys]
+        one_row = Content(_WIDE_GAP).join(items)
+        if one_row.cell_length <= width:
+            return [one_row]
+        rows: list[Content] = []
+        for item in items:
+            if rows and rows[-1].cell_length + len(_NARROW_GAP) + item.cell_length <= width:
+                rows[-1] = Content.assemble(rows[-1], _NARROW_GAP, item)
+            else:
+                rows.append(item)
+        return rows
 
 
-def _item(key: Key) -> Content:
+class KeyTable(Lines):
+    """Keys one below another, in two columns if their labels are short and the screen is wide."""
+
+    def __init__(self, keys: Sequence[Key]) -> None:
+        super().__init__()
+        pad = max((len(key.key) for key in keys), default=0) + 2
+        self._rows = [Content.assemble((key.key.ljust(pad), themes.KEY), key.label) for key in keys]
+
+    def lines(self, width: int) -> list[Content]:
+        rows = self._rows
+        if width < 2 * _TABLE_COLUMN or any(row.cell_length >= _TABLE_COLUMN for row in rows):
+            return [line for row in rows for line in row.wrap(max(width, 8))]
+        half = ceil(len(rows) / 2)
+        pairs = zip(rows[:half], [*rows[half:], Content()], strict=False)
+        return [left.truncate(_TABLE_COLUMN, pad=True) + right for left, right in pairs]
+
+
+def _clickable(key: Key) -> Content:
     detail = f" {key.detail}" if key.detail else ""
-    item = Content.assemble((key.key, "bold $text-primary"), f" {key.label}", (detail, "$foreground 65%"))
+    item = Content.assemble((key.key, themes.KEY), f" {key.label}", (detail, themes.NOTE))
     return item.stylize(Style.from_meta({"@click": key.action})) if key.action else item

@@ -1,89 +1,164 @@
-"""Blocks of text, each styled by its role."""
+"""Text that is wrapped to a widget's width: paragraphs, lists and columns."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import Reactive, var
+from textual.widget import Widget
 
-from palace_tui.model.view import Block, Role
-from palace_tui.tui.widgets.lines import Lines
+from palace_tui.model.pages import RoomRow
+from palace_tui.tui import themes
 
-_STYLES = {
-    Role.NOTE: "$foreground 65%",
-    Role.WARNING: "bold $text-warning",
-    Role.WAY: "italic $foreground 65%",
-    Role.HEADING: "bold",
-    Role.ASK: "$text-accent",
-    Role.CONCEPT: "bold $text-primary",
-    Role.OWN_IMAGE: "italic $text-accent",
-    Role.RIGHT: "bold $text-success",
-    Role.UNSURE: "bold $text-warning",
-    Role.WRONG: "bold $text-error",
-}
-_LISTS = (Role.ITEM, Role.ROUTE)
-_WIDEST_LABEL = 24
+_NARROWEST = 8
+_WIDEST_ROOM_NAME = 24
+_NARROWEST_COLUMN = 30  # a station's picture needs this much
+
+
+class Lines(Widget):
+    """A widget whose lines depend on its width.
+
+    Static would lay the whole screen out again at each update, and that is most of what a key press costs.
+    This does so only when its height changes.
+    """
+
+    DEFAULT_CSS = "Lines { height: auto; text-wrap: nowrap; text-overflow: clip; }"
+
+    auto_links = Reactive(False)
+
+    least_height = var(0, init=False)
+    """Text of up to this many lines can be swapped for other text without a new layout."""
+
+    def lines(self, width: int) -> list[Content]:
+        raise NotImplementedError
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.size.width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._height_at(width)
+
+    def watch_least_height(self) -> None:
+        self.refresh_lines()
+
+    def refresh_lines(self) -> None:
+        width, height = self.size
+        self.refresh(layout=width == 0 or self._height_at(width) != height)
+
+    def _height_at(self, width: int) -> int:
+        return max(len(self.lines(width)), self.least_height)
+
+
+class Paragraph(NamedTuple):
+    text: str
+    style: str = ""
+
+    def lines(self, width: int) -> list[Content]:
+        return Content.styled(self.text, self.style).wrap(width) if self.text else []
+
+
+class Items(NamedTuple):
+    """A list. Each row is a label, such as a key or a bullet, and the text that hangs from it."""
+
+    rows: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def labelled(cls, rows: Iterable[tuple[object, str]]) -> "Items":
+        return cls(tuple((f"{label}  ", text) for label, text in rows))
+
+    @classmethod
+    def numbered(cls, rows: Iterable[tuple[int, str]]) -> "Items":
+        return cls(tuple((f"{number}. ", text) for number, text in rows))
+
+    @classmethod
+    def plain(cls, texts: Iterable[str]) -> "Items":
+        return cls(tuple(("", text) for text in texts))
+
+    def lines(self, width: int) -> list[Content]:
+        lines: list[Content] = []
+        for label, text in self.rows:
+            lines += _hanging(Content.styled(label, themes.KEY), Content(text), width)
+        return lines
+
+
+class RoomRows(NamedTuple):
+    """Rooms with their stations' marks beside them. A hitch stands out as its number."""
+
+    rows: tuple[RoomRow, ...]
+
+    def lines(self, width: int) -> list[Content]:
+        longest = max((cell_len(row.room) for row in self.rows), default=0)
+        column = min(longest + 2, _WIDEST_ROOM_NAME, width // 2)
+        lines: list[Content] = []
+        for row in self.rows:
+            name = Content.styled(row.room, themes.NOTE).truncate(column - 1, ellipsis=True, pad=True)
+            marks = (
+                Content.styled(str(mark), themes.WRONG) if isinstance(mark, int) else Content(mark)
+                for mark in row.marks
+            )
+            lines += _hanging(name + " ", Content(" ").join(marks), width)
+        return lines
+
+
+class Columns(NamedTuple):
+    """Two texts side by side, or one above the other where two pictures would not fit."""
+
+    left: str
+    right: str
+
+    def lines(self, width: int) -> list[Content]:
+        half = width // 2
+        if half < _NARROWEST_COLUMN:
+            return [*Content(self.left).wrap(width), Content(), *Content(self.right).wrap(width)]
+        pairs = zip_longest(
+            Content(self.left).wrap(half - 2), Content(self.right).wrap(half - 2), fillvalue=Content()
+        )
+        return [left.truncate(half, pad=True) + right for left, right in pairs]
+
+
+Section = Paragraph | Items | RoomRows | Columns
 
 
 class Prose(Lines):
-    def __init__(self, blocks: Iterable[Block] = (), *, id: str | None = None, tight: bool = False) -> None:
-        """`tight` leaves out the empty line between blocks."""
-        super().__init__(id=id)
-        self.blocks = tuple(blocks)
-        self._tight = tight
+    """Sections of text, with an empty line between them unless the prose is tight or the screen is short."""
 
-    def show(self, blocks: Iterable[Block]) -> None:
-        before, self.blocks = self.blocks, tuple(blocks)
-        if self.blocks != before:
-            self.changed()
+    sections: var[tuple[Section, ...]] = var((), init=False)
+
+    def __init__(self, *sections: Section, tight: bool = False, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.set_reactive(Prose.sections, sections)
+        self._always_tight = tight
+        self._wrapped: dict[tuple[int, bool], list[Content]] = {}
+
+    def watch_sections(self) -> None:
+        self._wrapped.clear()
+        self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
-        return _lay_out(self.blocks, max(width, 8), self._is_tight)
+        """One change asks for the lines several times, to measure and to draw, so they are kept."""
+        layout = width, self._is_tight
+        if layout not in self._wrapped:
+            self._wrapped = {layout: self.wrap(self.sections, width)}
+        return self._wrapped[layout]
 
-    def line_of(self, roles: Sequence[Role]) -> int:
-        """Where the first block with one of these roles starts."""
-        first = next((index for index, block in enumerate(self.blocks) if block.role in roles), 0)
-        return len(_lay_out(self.blocks[:first], max(self.size.width, 8), self._is_tight))
+    def wrap(self, sections: Sequence[Section], width: int) -> list[Content]:
+        lines: list[Content] = []
+        for section in sections:
+            wrapped = section.lines(max(width, _NARROWEST))
+            if lines and wrapped and not self._is_tight:
+                lines.append(Content())
+            lines += wrapped
+        return lines
 
     @property
     def _is_tight(self) -> bool:
-        return self._tight or self.screen.has_class("-short")
+        return self._always_tight or self.screen.has_class("-short")
 
 
-@lru_cache(maxsize=16)
-def _lay_out(blocks: tuple[Block, ...], width: int, tight: bool) -> list[Content]:
-    labels = [block.text.partition("\t")[0] for block in blocks if block.role is Role.ROUTE]
-    column = min(max(map(cell_len, labels), default=0) + 2, _WIDEST_LABEL, width // 2)
-    lines: list[Content] = []
-    for before, block in zip((None, *blocks), blocks, strict=False):
-        if before and not tight and not (block.role is before.role and block.role in _LISTS):
-            lines.append(Content())
-        lines += _columns(block.text, width) if block.role is Role.COLUMNS else _wrapped(block, width, column)
-    return lines
-
-
-def _columns(text: str, width: int) -> list[Content]:
-    """One above the other where two pictures would not fit."""
-    half = width // 2
-    left, right = (Content(side).wrap(half - 2 if half >= 30 else width) for side in text.split("\t", 1))
-    if half < 30:
-        return [*left, Content(), *right]
-    return [
-        one.truncate(half, pad=True) + other for one, other in zip_longest(left, right, fillvalue=Content())
-    ]
-
-
-def _wrapped(block: Block, width: int, column: int) -> Iterator[Content]:
-    """An item of a list hangs from its key, and a route from its room's name."""
-    lead, text = Content(), Content.styled(block.text, _STYLES.get(block.role, ""))
-    if block.role is Role.ROUTE:
-        label, _, marks = block.text.partition("\t")
-        lead = Content.styled(label, "$foreground 65%").truncate(column - 1, ellipsis=True, pad=True) + " "
-        text = Content(marks).highlight_regex(r"\d+", style="bold $text-error")
-    elif block.role is Role.ITEM and (key := re.match(r"\S{1,5}  +|\d+\. ", block.text)):
-        lead, text = Content.styled(key[0], "bold $text-primary"), Content(block.text[key.end() :])
-    for line in text.wrap(max(width - lead.cell_length, 4)):
-        yield lead + line
-        lead = Content.blank(lead.cell_length)
+def _hanging(label: Content, text: Content, width: int) -> Iterator[Content]:
+    for line in text.wrap(max(width - label.cell_length, 4)):
+        yield label + line
+        label = Content.blank(label.cell_length)

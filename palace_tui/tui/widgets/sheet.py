@@ -1,84 +1,80 @@
-"""The body of a view: its picture beside its first blocks, then any lesson, then the rest."""
+"""The scrolling body of a view: its picture, and the widget for its kind of page."""
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.message import Message
+from textual.reactive import var
+from textual.widget import Widget
 from textual.widgets import Static
 
-from palace_tui.model.view import Block, Role, View
-from palace_tui.tui.widgets.prose import Prose
+from palace_tui.model.view import View
+from palace_tui.tui.widgets.pages import PAGE_WIDGETS
 
-_LONGEST_MARKDOWN = 40_000  # characters; Textual's Markdown makes a widget of every paragraph
-_ANSWER = (Role.RIGHT, Role.UNSURE, Role.WRONG, Role.CONCEPT)
+_ANSWER_LINES = 3  # how much of an answer must be in view
 
 
 class Sheet(VerticalScroll, can_focus=False):
-    SCOPED_CSS = False  # some rules depend on the screen's classes
-    DEFAULT_CSS = """
-    Sheet {
-        scrollbar-gutter: stable;
-        & #picture { width: 28; height: 7; margin-right: 3; color: $text-secondary; text-wrap: nowrap; }
-        & #picture.-empty { display: none; }
-        & Prose { width: 1fr; }
-        & .lesson { margin-top: 1; padding: 0; background: transparent; }
-        & MarkdownHeader { margin: 0 0 1 0; content-align: left top; }
-    }
-    .-narrow Sheet #picture { display: none; }
-    """
-
     class LaidOut(Message):
         """What is in view may have changed."""
 
-    def __init__(self) -> None:
+    view: var[View | None] = var(None, init=False)
+
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._picture = Static(id="picture", markup=False)
-        self._drawn: str | None = None
-        self._prose = Prose()
-        self._lesson: tuple[Block, ...] = ()
+        self.set_reactive(Sheet.view, view)
+        self._picture = Static(Content(view.picture), id="picture", classes="" if view.picture else "-empty")
+        self._page = PAGE_WIDGETS[type(view.page)]()
+        self._page.show(view.page, view.warnings)
+        self._below = self._widgets_below(view)
 
     def compose(self) -> ComposeResult:
-        yield HorizontalGroup(self._picture, self._prose)
+        yield HorizontalGroup(self._picture, self._page)
+        yield from self._below
 
-    def show(self, view: View) -> None:
-        if view.picture != self._drawn:
-            self._drawn = view.picture
+    def watch_view(self, old: View, view: View) -> None:
+        if view.picture != old.picture:
             self._picture.set_class(not view.picture, "-empty")
             self._picture.update(Content(view.picture), layout=False)
-        roles = [block.role for block in view.blocks]
-        split = roles.index(Role.MARKDOWN) if Role.MARKDOWN in roles else len(roles)
-        if view.blocks[split:] != self._lesson:
-            self._show_lesson(view.blocks[split:])
-        if view.blocks[:split] != self._prose.blocks:
-            self._prose.show(view.blocks[:split])
-            if self.max_scroll_y:
-                self.scroll_home(animate=False, immediate=True)
-                self.post_message(self.LaidOut())
+        if (view.page, view.warnings) != (old.page, old.warnings):
+            self._show_page(view)
 
     def watch_virtual_size(self) -> None:
         self.post_message(self.LaidOut())
 
     def on_resize(self) -> None:
-        self._fill()
+        self._fill_height()
         self.post_message(self.LaidOut())
 
-    def bring_answer_into_view(self) -> None:
-        if self.max_scroll_y and (line := self._prose.line_of(_ANSWER)) + 3 > self.size.height:
+    def scroll_to_answer(self) -> None:
+        if self.max_scroll_y and (line := self._page.answer_line) + _ANSWER_LINES > self.size.height:
             self.scroll_to(y=line - 1, animate=False, immediate=True)
 
-    def _fill(self) -> None:
-        """Text that fills the sheet can be swapped for other text without a layout."""
-        self._prose.least_height = 0 if self._lesson else self.size.height
-        self._prose.changed()
+    def _show_page(self, view: View) -> None:
+        widget_class = PAGE_WIDGETS[type(view.page)]
+        if not isinstance(self._page, widget_class):
+            old, self._page = self._page, widget_class()
+            self.query_one(HorizontalGroup).mount(self._page)
+            _discard(old)
+        self._page.show(view.page, view.warnings)
+        for widget in self._below:
+            _discard(widget)
+        self._below = self._widgets_below(view)
+        if self._below:
+            self.mount_all(self._below)
+        self._fill_height()
+        if self.max_scroll_y:
+            self.scroll_home(animate=False, immediate=True)
+            self.post_message(self.LaidOut())
 
-    def _show_lesson(self, blocks: tuple[Block, ...]) -> None:
-        self._lesson = blocks
-        self._fill()
-        self.remove_children(".lesson")
-        if blocks and len(blocks[0].text) <= _LONGEST_MARKDOWN:
-            from textual.widgets import Markdown
+    def _widgets_below(self, view: View) -> list[Widget]:
+        return [widget.add_class("below") for widget in self._page.compose_below(view.page)]
 
-            self.mount(Markdown(blocks[0].text, open_links=False, classes="lesson"))
-            blocks = blocks[1:]
-        if blocks:
-            self.mount(Prose(blocks).add_class("lesson"))
+    def _fill_height(self) -> None:
+        """Let the text fill the sheet, so that the next question can take its place without a new layout."""
+        self._page.least_height = 0 if self._below else self.size.height
+
+
+def _discard(widget: Widget) -> None:
+    widget.display = False  # removing takes a moment, and it must not be drawn beside its successor
+    widget.remove()

@@ -1,0 +1,136 @@
+"""A quiz as an activity: setting one up from the study, and recording each step before its result shows."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from palace_tui.activities.activity import Activity, Context
+from palace_tui.activities.summary import is_finish_line, mix_up_sentences
+from palace_tui.history.event_writer import new_id
+from palace_tui.model.days import wait
+from palace_tui.model.events import Answer, Entry, Event, FinishLineCrossed, OwnImage, Payload, RunFinished
+from palace_tui.model.progress import Grade
+from palace_tui.model.verdict import Verdict
+from palace_tui.model.view import UNDO, Action, Command, Offer, View
+from palace_tui.quiz import engine, views
+from palace_tui.quiz.state import RECALL, Material, Phase, Prompt, Quiz, Subject
+from palace_tui.quiz.tally import tally
+from palace_tui.study import notes
+from palace_tui.study.study import Study
+
+
+def new_quiz(context: Context, title: str, prompts: Iterable[Prompt]) -> Quiz:
+    study = context.study
+    quiz = Quiz(title, gather_material(study), tuple(prompts), study.now(), context.depth, context.typing)
+    return engine.start(quiz)
+
+
+def gather_material(study: Study) -> Material:
+    learner = study.learner()
+    concepts = list(learner.concepts())
+    return Material(
+        palace=learner.palace,
+        judge=partial(_judge, study),
+        own_images=notes.by_station(study, OwnImage),
+        unseen=frozenset(station.number for station, schedule in concepts if not schedule.seen),
+        answered_today=frozenset(
+            station.number for station, schedule in concepts if learner.answered_today(schedule)
+        ),
+    )
+
+
+def warm_up_judge(study: Study) -> None:
+    """Do the judge's slow first work now, so that the first verdict is as quick as the rest."""
+    from palace_tui.judge import warm_up  # the judge is slow to load, and most sittings type nothing
+
+    warm_up(study.palace)
+
+
+def _judge(study: Study, subject: Subject, number: int, text: str) -> Verdict:
+    from palace_tui.judge import judge  # as in `warm_up_judge`
+
+    wordings = notes.wordings(study, number) if subject == "concept" else ()
+    return judge(study.palace, number, text, subject, wordings)
+
+
+class QuizRun:
+    """One run through a quiz. It ends in a summary, from which the last answer can still be undone."""
+
+    def __init__(
+        self,
+        study: Study,
+        mode: str,
+        quiz: Quiz,
+        summarise: Callable[[Quiz], Activity],
+        stop_message: str = "Stopped. Your answers are kept.",
+        run: str = "",
+        recorded: Sequence[list[Event[Payload]]] = (),
+    ) -> None:
+        """To resume a run, give its id as `run`, and the events that each prompt led to as `recorded`."""
+        self._study = study
+        self._mode = mode
+        self._summarise = summarise
+        self._stop_message = stop_message
+        self._run = run or new_id()
+        self._recorded = list(recorded)
+        self._show(quiz)
+
+    @property
+    def stop_message(self) -> str:
+        if self._quiz.all_answered:
+            return ""
+        # A mix-up with a station still to come is held back for the summary, which a stop would skip.
+        return "\n".join([*mix_up_sentences(self._quiz), self._stop_message])
+
+    def view(self) -> View:
+        if self._summary:
+            view = self._summary.view()
+            return view._replace(offers=(*view.offers, UNDO)) if self._recorded else view
+        view = views.view(self._quiz)
+        if self._quiz.phase is Phase.GRADING and self._quiz.prompt.form == RECALL:
+            return view._replace(offers=tuple(map(self._with_return_day, view.offers)))
+        return view
+
+    def act(self, action: Action) -> Activity | None:
+        if self._summary and action.command is not Command.UNDO:
+            following = self._summary.act(action)
+            return self if following is self._summary else following
+        now = self._study.now()
+        quiz, entries, undoes_last = engine.step(self._quiz, action, now)
+        if entries and quiz.all_answered:
+            entries = (*entries, *self._closing_entries(quiz))
+        if entries or undoes_last:
+            events = self._study.record(entries, self._run, now, self._recorded[-1] if undoes_last else ())
+            if undoes_last:
+                self._recorded.pop()
+            if events:
+                self._recorded.append(events)
+        self._show(quiz)
+        return self
+
+    def _show(self, quiz: Quiz) -> None:
+        self._quiz = quiz
+        self._summary = self._summarise(quiz) if quiz.phase is Phase.FINISHED else None
+
+    def _closing_entries(self, quiz: Quiz) -> list[Entry]:
+        figures = tally(quiz.outcomes())
+        finished = RunFinished(
+            mode=self._mode,
+            title=quiz.title,
+            depth=quiz.depth,
+            stations=len(figures.stations),
+            hitches=len(figures.hitches),
+            clean_run=figures.clean_run,
+            seconds=round(figures.seconds, 1),
+        )
+        if is_finish_line(self._study, quiz, self._run):
+            return [Entry(finished), Entry(FinishLineCrossed())]
+        return [Entry(finished)]
+
+    def _with_return_day(self, offer: Offer) -> Offer:
+        """Tell, beside a grade, when it would bring the station back."""
+        if offer.command is not Command.GRADE:
+            return offer
+        quiz, learner = self._quiz, self._study.learner()
+        answer = Answer(engine.grade_allowed(quiz, Grade(offer.number)), hint=quiz.hinted)
+        days = learner.days_until_return(learner.concept(quiz.prompt.station.number), answer)
+        return offer._replace(detail=wait(days))

@@ -1,0 +1,303 @@
+"""The kinds of page that an activity can show.
+
+A page says what there is to tell, in fields and whole sentences. It never names a key or a colour: each front
+end has its own renderer for each kind. A text that is empty is left out.
+"""
+
+from typing import Literal, NamedTuple
+
+from palace_tui.model.palace import Station
+
+
+def station_heading(station: Station) -> str:
+    return f"{station.number}  {station.object}"
+
+
+# Parts that several pages share.
+
+
+class Meaning(NamedTuple):
+    """What a station stands for."""
+
+    concept: str
+    own_image: str = ""
+    image: str = ""
+
+    @property
+    def own_image_sentence(self) -> str:
+        return f"Your image: {self.own_image}" if self.own_image else ""
+
+
+class Explanation(NamedTuple):
+    """The answer to one of a station's questions."""
+
+    answer: str
+    steps: tuple[str, ...]
+    why: str
+    was_chosen: bool
+    """Whether the answer was one of several options, and so is a few words and not a paragraph."""
+
+
+class Places(NamedTuple):
+    """The answer to a question about the route: the objects that were asked for."""
+
+    objects: tuple[str, ...]
+
+
+Solution = Meaning | Explanation | Places
+
+
+class Feedback(NamedTuple):
+    """What the judge made of a typed or chosen answer."""
+
+    result: Literal["right", "unsure", "wrong"]
+    sentence: str
+
+
+class RoomRow(NamedTuple):
+    """A room's name, and a mark for each of its stations."""
+
+    room: str
+    marks: tuple[str | int, ...]
+    """A symbol, or the number of a station that was a hitch."""
+
+
+# A question, and what follows it.
+
+
+class Asking(NamedTuple):
+    """A question that waits for its answer. It never holds that answer, so no front end can give it away."""
+
+    heading: str
+    ask: str
+    options: tuple[str, ...] = ()
+    hint: str = ""
+    note: str = ""
+    way: tuple[str, ...] = ()
+    """Sentences that lead the learner to this station."""
+    is_first_lesson: bool = False
+    """Whether the learner has reached no lesson yet, and should be offered teaching."""
+    still_fuzzy: int | None = None
+    """A station that was just given up on, whose lesson should be offered."""
+    fault: str = ""
+    """Why the last reply could not be taken."""
+
+
+class Revealed(NamedTuple):
+    """A question with its answer."""
+
+    heading: str
+    ask: str
+    hint: str
+    way: str
+    feedback: Feedback | None
+    solution: Solution
+
+
+class HowSure(NamedTuple):
+    """A calibration asks this after each reply."""
+
+    heading: str
+    ask: str
+    reply: str
+
+    @property
+    def reply_sentence(self) -> str:
+        return f"You said: {self.reply}" if self.reply else ""
+
+    @property
+    def prompt(self) -> str:
+        return "How sure are you?"
+
+
+class Marking(NamedTuple):
+    """A reply that the learner must rule on, beside the right answer."""
+
+    heading: str
+    ask: str
+    doubt: str
+    solution: Solution
+
+
+class Reciting(NamedTuple):
+    """A recital in progress."""
+
+    ask: str
+    latest: tuple[tuple[int, str], ...]
+    """The last few lines typed, each with its position in the recital."""
+
+
+# Results.
+
+
+class Celebration(NamedTuple):
+    banner: str
+    text: str
+
+
+class Summary(NamedTuple):
+    """The end of a walk or a review."""
+
+    headline: str
+    celebration: Celebration | None
+    route: tuple[RoomRow, ...]
+    pace: str
+    mix_ups: tuple[str, ...]
+    lost_places: str
+    missed: tuple[Station, ...]
+    slipping: int | None
+    """A station that keeps being missed, for which a new image should be offered."""
+    outlook: str
+
+
+class DrillResult(NamedTuple):
+    headline: str
+    missed: tuple[Station, ...]
+    note: str
+
+
+class Miss(NamedTuple):
+    """A question that was missed in a calibration."""
+
+    question: str
+    explanation: str
+
+
+class CalibrationResult(NamedTuple):
+    headline: str
+    passed: bool
+    outcome: str
+    by_confidence: tuple[str, ...]
+    missed: tuple[Station, ...]
+    misses: tuple[Miss, ...]
+
+
+class RecitalRow(NamedTuple):
+    mark: str
+    text: str
+
+
+class RecitalResult(NamedTuple):
+    headline: str
+    rows: tuple[RecitalRow, ...]
+
+
+# Stations and their lessons.
+
+
+class Lesson(NamedTuple):
+    heading: str
+    meaning: Meaning
+    markdown: str
+    fault: str
+    """Why the lesson's text could not be read."""
+    links: tuple[str, ...]
+
+
+class LessonDone(NamedTuple):
+    heading: str
+    text: str
+    schedule: str
+
+
+class StationDetails(NamedTuple):
+    heading: str
+    meaning: Meaning
+    schedule: str
+    links: tuple[str, ...]
+
+
+class StationGlance(NamedTuple):
+    """A station as it is seen from within its room: everything but what it stands for."""
+
+    heading: str
+    schedule: str
+    surroundings: str
+    own_sentence: str
+
+
+class Contrasted(NamedTuple):
+    """One of two stations that get mixed up."""
+
+    picture: str
+    name: str
+    image: str
+
+
+class SideBySide(NamedTuple):
+    left: Contrasted
+    right: Contrasted
+    ask: str
+
+    @property
+    def rows(self) -> list[tuple[str, str]]:
+        """The two pictures, the two names and the two images, less any pair that is empty."""
+        return [pair for pair in zip(self.left, self.right, strict=True) if any(pair)]
+
+
+class RoomRecap(NamedTuple):
+    """Every station of a room, in one breath."""
+
+    heading: str
+    stations: tuple[tuple[int, str], ...]
+    """Each station's number, and its object with its concept."""
+
+
+# Asking for the learner's own words.
+
+
+class SentenceRequest(NamedTuple):
+    heading: str
+    earlier: str
+    ask: str
+
+
+class ImageRequest(NamedTuple):
+    heading: str
+    meaning: Meaning
+    ask: str
+
+
+# Between activities.
+
+
+class ReturnPlan(NamedTuple):
+    """How a backlog will be cleared after a long absence."""
+
+    heading: str
+    rooms: tuple[RoomRow, ...]
+    text: str
+    ask: str
+
+
+class Notice(NamedTuple):
+    """A few sentences to read before going on."""
+
+    heading: str = ""
+    text: str = ""
+    bullets: tuple[str, ...] = ()
+    way: str = ""
+    ask: str = ""
+
+
+Page = (
+    Asking
+    | Revealed
+    | HowSure
+    | Marking
+    | Reciting
+    | Summary
+    | DrillResult
+    | CalibrationResult
+    | RecitalResult
+    | Lesson
+    | LessonDone
+    | StationDetails
+    | StationGlance
+    | SideBySide
+    | RoomRecap
+    | SentenceRequest
+    | ImageRequest
+    | ReturnPlan
+    | Notice
+)

@@ -1,0 +1,77 @@
+"""The state that all screens share, and how an error reaches the learner.
+
+Screens import this base class. `PalaceApp` builds on it and imports the screens, so there is no circle.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+from textual.app import App
+from textual.reactive import var
+
+from palace_tui.activities.activity import Context
+from palace_tui.activities.overlay import drawing_of
+from palace_tui.floorplan.drawing import Drawing
+from palace_tui.model.errors import PalaceError
+from palace_tui.model.palace import Palace, Thread
+from palace_tui.model.text import clean
+from palace_tui.study.study import Study
+
+_ERROR_SECONDS = 12
+
+
+class StudyApp(App[None]):
+    here = var(0, init=False)
+    """The station at which the learner stands, on the schematic, in a room or at a station."""
+
+    thread: var[Thread | None] = var(None, init=False)
+    """The thread that is lit on the plan."""
+
+    def __init__(self, study: Study, random: Random, ansi_color: bool | None) -> None:
+        self.study = study
+        # A progress file that cannot be read is reported here, before the screen is taken over.
+        lesson = study.learner().lesson
+        super().__init__(ansi_color=ansi_color)
+        self.here = lesson
+        self._random = random
+        self._drawn: tuple[Palace, Drawing] | None = None
+
+    def validate_here(self, number: int) -> int:
+        palace = self.study.palace
+        return min(max(number, palace.start), palace.end)
+
+    @property
+    def activity_context(self) -> Context:
+        return Context.from_settings(self.study, self._random)
+
+    @property
+    def drawing(self) -> Drawing:
+        """The plan of the palace in use. It is drawn again only after an edit, a rename or a switch."""
+        palace = self.study.palace
+        if self._drawn is None or self._drawn[0] is not palace:
+            self._drawn = palace, drawing_of(self.study)
+        return self._drawn[1]
+
+    @property
+    def lit_stations(self) -> frozenset[int]:
+        return frozenset(self.thread.numbers if self.thread else ())
+
+    def tell(self, text: str) -> None:
+        self.clear_notifications()
+        self.notify(clean(text), markup=False)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Show an error as a notification, so that a full disk or a locked file costs only one action."""
+        try:
+            yield
+        except PalaceError as error:
+            self.clear_notifications()
+            self.notify(clean(str(error)), severity="error", timeout=_ERROR_SECONDS, markup=False)
+
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        with self.reporting_errors():
+            return await super().run_action(*args, **kwargs)
+        return True

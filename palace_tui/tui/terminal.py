@@ -1,0 +1,37 @@
+"""Coping with the terminal itself: one that can draw only ASCII, and one that goes away."""
+
+import select
+import sys
+from collections.abc import Callable
+from threading import Thread
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+
+from palace_tui.floorplan.glyphs import to_ascii
+
+
+class AsciiOnly(LineFilter):
+    """It changes every line on its way out, so that no widget has to know of the setting."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [segment._replace(text=to_ascii(segment.text)) for segment in segments]
+
+
+def watch_for_hangup(then: Callable[[], object]) -> None:
+    """Call `then`, from another thread, if the terminal closes without a signal.
+
+    Textual would go on polling it for ever. On a system that cannot poll a terminal, this does nothing.
+    """
+    terminal = sys.__stdin__
+    if not hasattr(select, "poll") or not terminal or not terminal.isatty():
+        return
+    poll = select.poll()
+    poll.register(terminal, select.POLLHUP)
+
+    def wait() -> None:
+        if any(flags & select.POLLHUP for _, flags in poll.poll()):
+            then()
+
+    Thread(target=wait, daemon=True).start()

@@ -1,0 +1,278 @@
+"""A widget for each kind of page."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+from textual.app import ComposeResult
+
+from palace_tui import keyboard
+from palace_tui.model import pages
+from palace_tui.model.palace import Station
+from palace_tui.tui import themes
+from palace_tui.tui.widgets.prose import Columns, Items, Paragraph, Prose, RoomRows, Section
+
+_Page = TypeVar("_Page")
+
+_FEEDBACK_STYLES = {"right": themes.RIGHT, "unsure": themes.WARNING, "wrong": themes.WRONG}
+_LONGEST_MARKDOWN = 40_000  # characters; Textual's Markdown makes a widget of every paragraph
+
+
+class PageWidget(Prose, Generic[_Page]):
+    """The text of a page, which stands beside its picture."""
+
+    def show(self, page: _Page, warnings: Sequence[str]) -> None:
+        self.sections = (*_paragraphs(warnings, themes.WARNING), *self.sections_of(page))
+
+    def sections_of(self, page: _Page) -> Iterable[Section]:
+        raise NotImplementedError
+
+    def compose_below(self, page: _Page) -> ComposeResult:
+        """Yield any widgets that follow at full width, below the picture and the text."""
+        yield from ()
+
+    @property
+    def answer_line(self) -> int:
+        """The line at which an answer starts, which must be scrolled into view. It is 0 if there is none."""
+        return 0
+
+
+class QuestionCard(PageWidget[pages.Asking | pages.Revealed]):
+    """Both sides of a question. They take turns at every key, so they share a widget and need no mounting."""
+
+    _answer_sections = 0
+
+    def sections_of(self, page: pages.Asking | pages.Revealed) -> Iterable[Section]:
+        if isinstance(page, pages.Asking):
+            self._answer_sections = 0
+            return self._front(page)
+        answer = list(self._answer(page))
+        is_essay = isinstance(page.solution, pages.Explanation) and not page.solution.was_chosen
+        self._answer_sections = 0 if is_essay else len(answer)
+        return (*self._reminder(page), *answer)
+
+    @property
+    def answer_line(self) -> int:
+        if not self._answer_sections:
+            return 0
+        return len(self.wrap(self.sections[: -self._answer_sections], self.size.width))
+
+    def _front(self, page: pages.Asking) -> Iterator[Section]:
+        yield Paragraph(page.note, themes.NOTE)
+        yield Paragraph(keyboard.teaching_tip(page), themes.ASK)
+        yield Paragraph(keyboard.lesson_tip(page), themes.NOTE)
+        yield from _paragraphs(page.way, themes.WAY)
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.ask, themes.ASK)
+        yield Items.labelled(enumerate(page.options, 1))
+        yield Paragraph(page.hint, themes.NOTE)
+        yield Paragraph(page.fault, themes.WARNING)
+
+    def _reminder(self, page: pages.Revealed) -> Iterator[Section]:
+        yield Paragraph(page.way, themes.WAY)
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.ask, themes.ASK)
+        yield Paragraph(page.hint, themes.NOTE)
+
+    def _answer(self, page: pages.Revealed) -> Iterator[Section]:
+        if page.feedback:
+            yield Paragraph(page.feedback.sentence, _FEEDBACK_STYLES[page.feedback.result])
+        yield from _solution(page.solution)
+
+
+class HowSureWidget(PageWidget[pages.HowSure]):
+    def sections_of(self, page: pages.HowSure) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.ask, themes.ASK)
+        yield Paragraph(page.reply_sentence, themes.NOTE)
+        yield Paragraph(page.prompt, themes.ASK)
+
+
+class MarkingWidget(PageWidget[pages.Marking]):
+    def sections_of(self, page: pages.Marking) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.ask, themes.ASK)
+        yield Paragraph(page.doubt, themes.WARNING)
+        yield from _solution(page.solution)
+
+
+class RecitingWidget(PageWidget[pages.Reciting]):
+    def sections_of(self, page: pages.Reciting) -> Iterator[Section]:
+        yield Paragraph(page.ask, themes.ASK)
+        yield Items.numbered(page.latest)
+
+
+class SummaryWidget(PageWidget[pages.Summary]):
+    def sections_of(self, page: pages.Summary) -> Iterator[Section]:
+        yield Paragraph(page.headline, themes.HEADING)
+        if page.celebration:
+            yield Paragraph(page.celebration.banner, themes.RIGHT)
+            yield Paragraph(page.celebration.text)
+        yield RoomRows(page.route)
+        yield Paragraph(page.pace)
+        yield from _paragraphs(page.mix_ups, themes.NOTE)
+        yield Paragraph(page.lost_places)
+        yield from _restudy(page.missed)
+        yield Paragraph(keyboard.image_tip(page), themes.WARNING)
+        yield Paragraph(page.outlook, themes.NOTE)
+
+
+class DrillResultWidget(PageWidget[pages.DrillResult]):
+    def sections_of(self, page: pages.DrillResult) -> Iterator[Section]:
+        yield Paragraph(page.headline, themes.HEADING)
+        yield from _restudy(page.missed)
+        yield Paragraph(page.note, themes.NOTE)
+
+
+class CalibrationResultWidget(PageWidget[pages.CalibrationResult]):
+    def sections_of(self, page: pages.CalibrationResult) -> Iterator[Section]:
+        yield Paragraph(page.headline, themes.HEADING)
+        yield Paragraph(page.outcome, themes.RIGHT if page.passed else "")
+        yield Items.plain(page.by_confidence)
+        yield from _restudy(page.missed)
+        for miss in page.misses:
+            yield Paragraph(miss.question, themes.WRONG)
+            yield Paragraph(miss.explanation)
+
+
+class RecitalResultWidget(PageWidget[pages.RecitalResult]):
+    def sections_of(self, page: pages.RecitalResult) -> Iterator[Section]:
+        yield Paragraph(page.headline, themes.HEADING)
+        yield Items.labelled(page.rows)
+
+
+class LessonWidget(PageWidget[pages.Lesson]):
+    def sections_of(self, page: pages.Lesson) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield from _meaning(page.meaning)
+        yield Paragraph(page.fault, themes.WARNING)
+        if not page.markdown:
+            yield from _paragraphs(page.links, themes.NOTE)
+
+    def compose_below(self, page: pages.Lesson) -> ComposeResult:
+        links = _paragraphs(page.links, themes.NOTE)
+        if len(page.markdown) > _LONGEST_MARKDOWN:
+            yield Prose(Paragraph(page.markdown), *links)
+        elif page.markdown:
+            from textual.widgets import Markdown  # its parser takes about 45 ms to load
+
+            yield Markdown(page.markdown, open_links=False)
+            if links:
+                yield Prose(*links)
+
+
+class LessonDoneWidget(PageWidget[pages.LessonDone]):
+    def sections_of(self, page: pages.LessonDone) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.text)
+        yield Paragraph(page.schedule, themes.NOTE)
+
+
+class StationDetailsWidget(PageWidget[pages.StationDetails]):
+    def sections_of(self, page: pages.StationDetails) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield from _meaning(page.meaning)
+        yield Paragraph(page.schedule, themes.NOTE)
+        yield Items.plain(page.links)
+
+
+class StationGlanceWidget(PageWidget[pages.StationGlance]):
+    def sections_of(self, page: pages.StationGlance) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.schedule, themes.NOTE)
+        yield Paragraph(page.surroundings, themes.WAY)
+        yield Paragraph(page.own_sentence, themes.OWN_WORDS)
+
+
+class SideBySideWidget(PageWidget[pages.SideBySide]):
+    def sections_of(self, page: pages.SideBySide) -> Iterator[Section]:
+        for left, right in page.rows:
+            yield Columns(left, right)
+        yield Paragraph(page.ask, themes.ASK)
+
+
+class RoomRecapWidget(PageWidget[pages.RoomRecap]):
+    def sections_of(self, page: pages.RoomRecap) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Items.labelled(page.stations)
+
+
+class SentenceRequestWidget(PageWidget[pages.SentenceRequest]):
+    def sections_of(self, page: pages.SentenceRequest) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.earlier, themes.OWN_WORDS)
+        yield Paragraph(page.ask, themes.ASK)
+
+
+class ImageRequestWidget(PageWidget[pages.ImageRequest]):
+    def sections_of(self, page: pages.ImageRequest) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield from _meaning(page.meaning)
+        yield Paragraph(page.ask, themes.ASK)
+
+
+class ReturnPlanWidget(PageWidget[pages.ReturnPlan]):
+    def sections_of(self, page: pages.ReturnPlan) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield RoomRows(page.rooms)
+        yield Paragraph(page.text)
+        yield Paragraph(page.ask, themes.ASK)
+
+
+class NoticeWidget(PageWidget[pages.Notice]):
+    def sections_of(self, page: pages.Notice) -> Iterator[Section]:
+        yield Paragraph(page.heading, themes.HEADING)
+        yield Paragraph(page.text)
+        yield Items.labelled(("•", bullet) for bullet in page.bullets)
+        yield Paragraph(page.way, themes.WAY)
+        yield Paragraph(page.ask, themes.ASK)
+
+
+PAGE_WIDGETS: dict[type, type[PageWidget[Any]]] = {
+    pages.Asking: QuestionCard,
+    pages.Revealed: QuestionCard,
+    pages.HowSure: HowSureWidget,
+    pages.Marking: MarkingWidget,
+    pages.Reciting: RecitingWidget,
+    pages.Summary: SummaryWidget,
+    pages.DrillResult: DrillResultWidget,
+    pages.CalibrationResult: CalibrationResultWidget,
+    pages.RecitalResult: RecitalResultWidget,
+    pages.Lesson: LessonWidget,
+    pages.LessonDone: LessonDoneWidget,
+    pages.StationDetails: StationDetailsWidget,
+    pages.StationGlance: StationGlanceWidget,
+    pages.SideBySide: SideBySideWidget,
+    pages.RoomRecap: RoomRecapWidget,
+    pages.SentenceRequest: SentenceRequestWidget,
+    pages.ImageRequest: ImageRequestWidget,
+    pages.ReturnPlan: ReturnPlanWidget,
+    pages.Notice: NoticeWidget,
+}
+
+
+def _paragraphs(texts: Sequence[str], style: str) -> list[Paragraph]:
+    return [Paragraph(text, style) for text in texts]
+
+
+def _meaning(meaning: pages.Meaning) -> Iterator[Section]:
+    yield Paragraph(meaning.concept, themes.CONCEPT)
+    yield Paragraph(meaning.own_image_sentence, themes.OWN_WORDS)
+    yield Paragraph(meaning.image)
+
+
+def _solution(solution: pages.Solution) -> Iterator[Section]:
+    match solution:
+        case pages.Meaning():
+            yield from _meaning(solution)
+        case pages.Places():
+            yield from _paragraphs(solution.objects, themes.CONCEPT)
+        case pages.Explanation():
+            yield Paragraph(solution.answer, themes.CONCEPT if solution.was_chosen else "")
+            yield Items.numbered(enumerate(solution.steps, 1))
+            yield Paragraph(solution.why)
+
+
+def _restudy(missed: Sequence[Station]) -> Iterator[Section]:
+    if missed:
+        yield Paragraph(keyboard.RESTUDY_HEADING, themes.ASK)
+        yield Items.labelled(keyboard.restudy_rows(missed))

@@ -1,0 +1,133 @@
+"""Rooms as lines of marks: the one that the learner is in, and all of them where the plan does not fit."""
+
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+
+from palace_tui.activities.overlay import station_mark
+from palace_tui.model.palace import Room
+from palace_tui.schedule.learner import Learner
+from palace_tui.tui import themes
+from palace_tui.tui.widgets.prose import Lines
+
+_POINTER = "bold $text-accent"
+_FAINT = "$foreground 35%"
+_ROOMY, _CLOSE = 4, 2  # cells from one station to the next
+_WIDEST_NAME = 28
+
+
+class Position(NamedTuple):
+    learner: Learner
+    here: int
+    ticked: frozenset[str] = frozenset()
+    """The rooms whose calibration has been passed."""
+
+    @property
+    def room(self) -> Room:
+        return self.learner.palace.room_of(self.here)
+
+
+class RoomStrip(Lines):
+    """The room that the learner is in, with brackets around where they stand."""
+
+    # A learner's progress changes in place, so an equal position may still need drawing again.
+    position: reactive[Position | None] = reactive(None, always_update=True)
+
+    def lines(self, width: int) -> list[Content]:
+        if not self.position:
+            return [Content()]
+        room = self.position.room
+        name = Content.styled(room.name, themes.NOTE).truncate(max(width // 3, 4), ellipsis=True) + " "
+        return [name + room_marks(self.position.learner, room, self.position.here, width - name.cell_length)]
+
+
+class RoomList(Lines):
+    """Every room, a line each, for a terminal that is too small for the plan."""
+
+    class Clicked(Message):
+        def __init__(self, room: str) -> None:
+            super().__init__()
+            self.room = room
+
+    position: reactive[Position | None] = reactive(None, always_update=True)
+
+    def lines(self, width: int) -> list[Content]:
+        if not self.position:
+            return []
+        learner, here, ticked = self.position
+        column, lines = min(3 * width // 5, _WIDEST_NAME), []
+        for digit, room in self._rooms_in_view():
+            label = f"{digit} {room.name} ✓" if room.id in ticked else f"{digit} {room.name}"
+            name = Content.styled(f"›{label}", themes.KEY) if here in room.numbers else Content(f" {label}")
+            marks = room_marks(learner, room, here, width - column)
+            lines.append(name.truncate(column, ellipsis=True, pad=True) + marks)
+        return lines
+
+    def on_click(self, event: events.Click) -> None:
+        rooms = self._rooms_in_view()
+        if event.y < len(rooms):
+            _, room = rooms[event.y]
+            self.post_message(self.Clicked(room.id))
+
+    def _rooms_in_view(self) -> list[tuple[int, Room]]:
+        """Return as many rooms as fit around the learner's, each with its number."""
+        if not self.position:
+            return []
+        palace, height = self.position.learner.palace, self.size.height
+        chosen = palace.rooms.index(self.position.room)
+        first = max(min(chosen - height // 2, len(palace.rooms) - height), 0)
+        return list(enumerate(palace.rooms[first : first + height], first + palace.start))
+
+
+def room_marks(learner: Learner, room: Room, here: int | None, width: int) -> Content:
+    """Draw a mark for each station, as widely spaced as fits. A long room shows the stretch around `here`."""
+    numbers = room.numbers
+    if len(numbers) < width <= _CLOSE * len(numbers):
+        return _packed_marks(learner, numbers, here)
+    pitch = _ROOMY if _ROOMY * len(numbers) < width else _CLOSE
+    shown = _stretch_around(numbers, here, fits=max((width - 1) // pitch, 1))
+    parts: list[tuple[str, str]] = []
+    if shown[0] != numbers[0]:
+        parts.append(("…", _FAINT))
+    for number in shown:
+        parts += _gap_before(number, shown, here, pitch)
+        mark = station_mark(learner, number)
+        parts.append((mark.symbol, themes.STATE_STYLES[mark.state]))
+    parts += _gap_before(shown.stop, shown, here, pitch)
+    if shown[-1] != numbers[-1]:
+        parts.append(("…", _FAINT))
+    return Content.assemble(*parts)
+
+
+def _stretch_around(numbers: range, here: int | None, fits: int) -> range:
+    if len(numbers) <= fits:
+        return numbers
+    length = max(fits - 1, 1)  # leaves space for the ellipses
+    middle = numbers.index(here) if here is not None and here in numbers else 0
+    first = min(max(middle - length // 2, 0), len(numbers) - length)
+    return numbers[first : first + length]
+
+
+def _gap_before(number: int, shown: range, here: int | None, pitch: int) -> list[tuple[str, str]]:
+    """Draw the cells between two marks. A bracket takes the place of the cell next to `here`."""
+    is_between_marks = number in shown[1:]
+    is_in_view = here is not None and here in shown
+    gap = "─" * (pitch - 1) if is_between_marks and pitch == _ROOMY else " "
+    if is_in_view and number == here:
+        return [(gap[1:], _FAINT), ("[", _POINTER)]
+    if is_in_view and number - 1 == here:
+        return [("]", _POINTER), (gap[1:], _FAINT)]
+    return [(gap, _FAINT)]
+
+
+def _packed_marks(learner: Learner, numbers: range, here: int | None) -> Content:
+    """Draw the marks with no gaps. There is no space for brackets, so `here` is shown in reverse."""
+    parts = []
+    for number in numbers:
+        mark = station_mark(learner, number)
+        style = themes.STATE_STYLES[mark.state]
+        parts.append((mark.symbol, f"{style} reverse" if number == here else style))
+    return Content.assemble(" ", *parts)
