@@ -243,6 +243,10 @@ PARTS = {
         ("Bataille de Verdun", "bataille", "unsure"),
         ("Schlachten um Verdun", "schlachten", "right"),
     ],
+    "a surname ends a name of at most three words": [
+        ("Mary Ann Evans", "evans", "right"),
+        ("Mary Ann Cross Evans", "evans", "unsure"),
+    ],
     "a surname": [
         ("Marie Curie", "curie", "right"),
         ("Sodium Chloride", "chloride", "unsure"),
@@ -309,6 +313,15 @@ WRITING = {
         ("2024-13-01", "2024-13-01!", "right"),
         ("2024-13-01", "2024-13-02", "wrong"),
     ],
+    "only what is inside brackets may go": [
+        ("Green (unfermented) tea", "green tea", "right"),
+        ("Green (unfermented) tea", "green", "unsure"),
+    ],
+    "an acronym has two capitals or more": [
+        ("AI safety", "ao safety", "wrong"),
+        ("Elk safety", "elq safety", "right"),
+    ],
+    "a number is no typo for a function word": [("Fall of the wall", "fall of the wall 42", "unsure")],
     "endings": [
         ("Run", "running", "right"),
         ("Try", "tried", "unsure"),
@@ -397,6 +410,20 @@ def test_only_a_title_goes_by_its_initials(palace_of):
     palace = with_accept(palace_of("Oliver Cromwell"), "Lord Protector")
     assert judge(palace, 1, "oc").result == "right"
     assert judge(palace, 1, "lp").result == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("object_", "result"),
+    [("The mercury thermometer", "wrong"), ("The broken mercury thermometer", "unsure")],
+)
+def test_an_object_that_holds_its_concept_is_wrong_only_in_full(palace_of, object_, result):
+    assert judge(palace_of((object_, "Mercury")), 1, "mercury thermometer").result == result
+
+
+def test_part_of_the_title_is_no_mix_up_with_a_listed_wording(palace_of):
+    palace = with_accept(palace_of("Soda ash", "Sodium hydrogen carbonate", "Chalk"), "sodium carbonate")
+    assert judge(palace, 2, "um, sodium carbonate") == Verdict("unsure")
+    assert judge(palace, 3, "um, sodium carbonate") == Verdict("wrong", 1)
 
 
 def test_a_misspelt_word_of_the_object_is_not_extra(palace_of):
