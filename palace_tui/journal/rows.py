@@ -42,6 +42,7 @@ FIRST_DAY, LAST_DAY = date(1969, 1, 1).toordinal(), date(9001, 12, 31).toordinal
 
 _STAMP_LIMIT = 2**62  # half of SQLite's range, which leaves room for later stamps
 _JSON = json.JSONDecoder()
+_GRADES = {grade.value: grade for grade in Grade}  # quicker than Grade(value), for every answer replayed
 
 # The lowest and highest value that FSRS allows for each of its parameters.
 # fmt: off
@@ -61,7 +62,9 @@ def _exact_text(value: Any) -> str:
 
 def _text(value: Any) -> str:
     """Read text that may be shown. It may have come from another machine, so it is cleaned."""
-    return clean(_exact_text(value))
+    if type(value) is not str:
+        raise ValueError(value)
+    return clean(value)
 
 
 def _flag(value: Any) -> bool:
@@ -83,9 +86,9 @@ _count = _within(0, 10**15, int)
 
 
 def _grade(value: Any) -> Grade:
-    if type(value) is not int:
+    if type(value) is not int or value not in _GRADES:
         raise ValueError(value)
-    return Grade(value)
+    return _GRADES[value]
 
 
 def _keys(value: Any) -> tuple[str, ...]:
@@ -253,8 +256,7 @@ def _decode_payload(name: str, text: str, station: str) -> Payload:
         return events.Unknown(name, values)
     if kind.needs_station and not station:
         raise ValueError(text)
-    readers = kind.readers
-    fields: dict[str, Any] = {key: readers[key](value) for key, value in values.items() if key in readers}
+    fields: dict[str, Any] = {key: read(values[key]) for key, read in kind.readers.items() if key in values}
     payload = kind.payload(**fields)
     if isinstance(payload, events.WalkStarted) and payload.ends is None and payload.stations is None:
         raise ValueError(text)

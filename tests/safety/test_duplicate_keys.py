@@ -1,0 +1,106 @@
+"""Which palaces and stations a merge takes to be one, when they were recorded under different keys."""
+
+import pytest
+
+from palace_tui.safekeeping.repair import orphans
+
+
+def palace_text(concepts, title="Sky", objects="abcd", id=None):
+    """A palace with a station for each letter of `concepts`."""
+    stations = ", ".join(f"{{object: {o}, concept: {c}}}" for o, c in zip(objects, concepts, strict=True))
+    head = f"id: {id}\n" if id else ""
+    return f"{head}title: {title}\nrooms: [{{name: Hall, stations: [{stations}]}}]"
+
+
+def study_file(machine, name, text, numbers=(1, 2, 3, 4)):
+    machine.file = machine.file.with_name(name)
+    machine.file.write_text(text, encoding="utf-8")
+    machine.answer(*numbers)
+
+
+def palace_keys(machine, sql):
+    return {key for (key,) in sql(machine.home.progress, "SELECT palace FROM events WHERE kind = 'answer'")}
+
+
+def orphaned_concepts(machine):
+    with machine.open() as study:
+        return [orphan.concept for orphan in orphans(study.library.journal, study.state)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "joined"),
+    [
+        pytest.param("x.yaml", palace_text("PQYZ"), True, id="half the stations, and the title"),
+        pytest.param(
+            "sky.yaml", palace_text("PQYZ", "Other"), True, id="half the stations, and the file name"
+        ),
+        pytest.param("sky.yaml", palace_text("PXYZ"), True, id="the title and the file name"),
+        pytest.param("sky.yaml", palace_text("WXYZ", objects="axyz"), True, id="those two, and one object"),
+        pytest.param("x.yaml", palace_text("PQRS", "Other", id="x"), True, id="all the wording"),
+        pytest.param("x.yaml", palace_text("PQRZ", "Other"), False, id="only most stations"),
+        pytest.param("x.yaml", palace_text("PXYZ"), False, id="only the title"),
+        pytest.param("sky.yaml", palace_text("PXYZ", "Other"), False, id="only the file name"),
+        pytest.param("sky.yaml", palace_text("WXYZ", objects="abyz"), False, id="one house, two subjects"),
+    ],
+)
+def test_it_takes_two_signs_to_join_palaces(machine, sql, name, text, joined):
+    laptop, desktop = machine(), machine()
+    study_file(laptop, "sky.yaml", palace_text("PQRS"))
+    study_file(desktop, name, text)
+    laptop.merge(desktop)
+    assert len(palace_keys(laptop, sql)) == (1 if joined else 2)
+
+
+@pytest.mark.parametrize(("second_id", "keys"), [("sky", 1), ("other", 2)])
+def test_where_both_palaces_have_ids_only_the_ids_count(machine, sql, second_id, keys):
+    laptop, desktop = machine(), machine()
+    study_file(laptop, "sky.yaml", palace_text("PQRS"))
+    study_file(laptop, "sky.yaml", palace_text("PQRS", id="sky"))  # it keeps the key made from its wording
+    study_file(desktop, "sky.yaml", palace_text("PQRS", id=second_id))
+    laptop.merge(desktop)
+    assert len(palace_keys(laptop, sql)) == keys
+
+
+def test_two_palaces_that_one_machine_told_apart_are_never_joined(machine, sql):
+    laptop, desktop = machine(), machine()
+    study_file(laptop, "sky.yaml", palace_text("PQRS"))
+    study_file(laptop, "copy.yaml", palace_text("PQRZ"))
+    assert len(palace_keys(laptop, sql)) == 2
+    desktop.merge(laptop)
+    assert palace_keys(desktop, sql) == palace_keys(laptop, sql)
+
+
+@pytest.mark.parametrize("desktop_id", ["a-first-key", "the-last-key"])
+def test_a_palace_that_is_like_two_others_is_joined_to_neither(machine, sql, desktop_id):
+    laptop, desktop = machine(), machine()
+    study_file(laptop, "sky.yaml", palace_text("PQRS"))
+    study_file(laptop, "copy.yaml", palace_text("PQRZ"))
+    study_file(desktop, "sky.yaml", palace_text("PQRY", id=desktop_id))
+    laptop.merge(desktop)
+    assert len(palace_keys(laptop, sql)) == 3
+
+
+def test_two_stations_that_one_machine_told_apart_are_never_joined(machine):
+    laptop, desktop = machine(), machine()
+    for each in (laptop, desktop):
+        each.edit("The sink", "The kettle")
+    laptop.answer(1, 3)
+    desktop.answer(4)
+    laptop.edit("      - {object: The kettle, concept: Earth}\n", "")
+    laptop.merge(desktop)
+    assert laptop.numbers() == [1, 3]
+    assert orphaned_concepts(laptop) == ["Earth"]
+
+
+def test_a_station_worded_differently_on_three_machines_has_one_history(machine):
+    laptop, desktop, phone = machine(), machine(), machine()
+    for each, concept in ((laptop, "Mercury"), (desktop, "Quicksilver"), (phone, "Hermes")):
+        each.edit("title:", "id: planets\ntitle:")
+        each.edit("Mercury", concept)
+        each.answer(1)
+    courier = machine()
+    courier.merge(desktop)
+    courier.merge(phone)
+    laptop.merge(courier)
+    assert laptop.numbers() == [1, 1, 1]
+    assert orphaned_concepts(laptop) == []
