@@ -1,4 +1,4 @@
-"""How long `palace import` takes, as a whole process, beside parsing the file that it writes.
+"""Time `palace import` as a whole process, and compare it with parsing the palace file that it writes.
 
 Times are CPU seconds where the system reports them for child processes, and the best of three.
 """
@@ -8,6 +8,8 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -32,12 +34,11 @@ def write_csv(path: Path, rows: Rows) -> None:
 
 
 def write_md(path: Path, rows: Rows) -> None:
-    path.write_text(
-        "".join(
-            f"\n## {room}\n" * (index % 20 == 0) + f"- **{place}** - {concept}\n  - {image}\n"
-            for index, (room, place, concept, image) in enumerate(rows)
-        )
-    )
+    lines = []
+    for room, stations in groupby(rows, key=lambda row: row[0]):
+        lines.append(f"\n## {room}\n")
+        lines += [f"- **{place}** - {concept}\n  - {image}\n" for _, place, concept, image in stations]
+    path.write_text("".join(lines))
 
 
 def write_xlsx(path: Path, rows: Rows) -> None:
@@ -64,37 +65,55 @@ def run_import(source: Path, again: bool = False, status: int = 0) -> None:
     assert done.returncode == status, done.stderr
 
 
-def best(work: Callable[..., object], *values: object, runs: int = 3) -> float:
-    clock = time.perf_counter if os.name == "nt" else lambda: sum(os.times()[:4])
+def cpu_seconds() -> float:
+    """Return the time used by this process and its children. Windows reports none for children."""
+    if os.name == "nt":
+        return time.perf_counter()
+    times = os.times()
+    return times.user + times.system + times.children_user + times.children_system
+
+
+def best_time(work: Callable[[], object], runs: int = 1) -> float:
     times = []
     for _ in range(runs):
-        start = clock()
-        work(*values)
-        times.append(clock() - start)
+        start = cpu_seconds()
+        work()
+        times.append(cpu_seconds() - start)
     return min(times)
+
+
+def time_each_format(folder: Path) -> None:
+    print("format  stations  import   parse  (100,000 is run once)")
+    writers = {".csv": write_csv, ".md": write_md, ".xlsx": write_xlsx, ".apkg": write_apkg}
+    for suffix, write in writers.items():
+        source = folder / f"source{suffix}"
+        for size in SIZES:
+            write(source, rows_of(size))
+            runs = 1 if size == SIZES[-1] else 3
+            took = best_time(partial(run_import, source), runs)
+            parse = best_time(partial(load_palace, folder / "out.yaml"), runs)
+            print(f"{suffix:6} {size:9,} {took:7.2f} {parse:7.2f}", flush=True)
+
+
+def time_hard_cases(folder: Path) -> None:
+    sheet, outline = folder / "source.csv", folder / "source.md"
+    write_csv(sheet, rows_of(10_000))
+    run_import(sheet)
+    write_csv(sheet, rows_of(10_000)[1:])
+    print(f"10,000 again, less one row: {best_time(partial(run_import, sheet, again=True)):.2f}")
+
+    write_csv(sheet, rows_of(50_000, "It glows. " * 100))
+    print(f"50,000 in {sheet.stat().st_size / 2**20:.0f} MB: {best_time(partial(run_import, sheet)):.2f}")
+
+    for write, source in ((write_csv, sheet), (write_md, outline)):
+        write(source, rows_of(500_000))
+        print(f"refusing 500,000 in {source.name}: {best_time(partial(run_import, source, status=1)):.2f}")
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        print("format  stations  import   parse  (100,000 is run once)")
-        for write in (write_csv, write_md, write_xlsx, write_apkg):
-            source = Path(folder, write.__name__.replace("write_", "source."))
-            for size in SIZES:
-                write(source, rows_of(size))
-                runs = 1 if size == SIZES[-1] else 3
-                took = best(run_import, source, runs=runs)
-                parse = best(load_palace, source.with_name("out.yaml"), runs=runs)
-                print(f"{source.suffix:6} {size:9,} {took:7.2f} {parse:7.2f}", flush=True)
-        source = Path(folder, "source.csv")
-        write_csv(source, rows_of(10_000))
-        run_import(source)
-        write_csv(source, rows_of(10_000)[1:])
-        print(f"10,000 again, less one row: {best(run_import, source, True, runs=1):.2f}")
-        write_csv(source, rows_of(50_000, "It glows. " * 100))
-        print(f"50,000 in {source.stat().st_size / 2**20:.0f} MB: {best(run_import, source, runs=1):.2f}")
-        for write, name in ((write_csv, "source.csv"), (write_md, "source.md")):
-            write(Path(folder, name), rows_of(500_000))
-            print(f"refusing 500,000 in {name}: {best(run_import, Path(folder, name), False, 1, runs=1):.2f}")
+        time_each_format(Path(folder))
+        time_hard_cases(Path(folder))
 
 
 if __name__ == "__main__":

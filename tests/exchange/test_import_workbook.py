@@ -1,9 +1,12 @@
+"""Excel workbooks import as their sheets show them."""
+
 from datetime import date, time
 from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from palace_tui.course.load import load_palace
 
@@ -41,6 +44,25 @@ def test_cells_read_as_the_sheet_shows_them(imported):
         ("TRUE", "=1+1"),
     ]
     assert "Formulas with no saved result" in preview
+
+
+@pytest.mark.parametrize(("epoch", "shown"), [(WINDOWS_EPOCH, "1965-07-19"), (MAC_EPOCH, "1969-07-20")])
+def test_a_date_is_counted_from_the_workbooks_own_epoch(epoch, shown, imported):
+    book = Workbook()
+    book.epoch = epoch
+    book.active.append(["Moon landing", 23942])  # The days from 1 January 1904 to 20 July 1969.
+    book.active["B1"].number_format = "yyyy-mm-dd"
+    made, _ = imported(book)
+    assert made.stations[0].concept == shown
+
+
+def test_a_merged_room_cell_holds_for_all_its_rows(imported):
+    book = Workbook()
+    for row in (["Room", "Object"], ["Hall", "Door"], [None, "Mat"], ["Den", "Sofa"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    made, _ = imported(book)
+    assert [station.room for station in made.stations] == ["hall", "hall", "den"]
 
 
 def test_shared_strings_and_saved_results_as_excel_writes_them(palace, tmp_path):
