@@ -176,28 +176,6 @@ OTHER_READINGS = [
 ]
 
 
-@pytest.fixture
-def imported(palace, tmp_path):
-    """Imports a text under a file name. Gives the route, written as in the tables above, and the output."""
-
-    def run(name, text, *flags):
-        source, out = tmp_path / name, tmp_path / "out.yaml"
-        source.write_text(text, encoding="utf-8")
-        out.unlink(missing_ok=True)
-        result = palace("import", source, "--out", out, "--yes", *flags)
-        assert result.status == 0, result.err
-        made, faults = check_palace(out)
-        assert not faults
-        rooms = (
-            f"{room.name}: "
-            + ", ".join(f"{each.object}={each.concept}".removesuffix("=") for each in made.stations_in(room))
-            for room in made.rooms
-        )
-        return " | ".join(rooms), result.out
-
-    return run
-
-
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda row: row["file"])
 def test_sample(expected, palace, tmp_path):
     assert palace("import", SAMPLES / expected["file"], "--out", tmp_path / "out.yaml", "--yes").status == 0
