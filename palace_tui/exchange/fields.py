@@ -79,8 +79,9 @@ def read_questions(text: str, numbers: Mapping[str, int]) -> tuple[Question, ...
 def _question(item: dict[str, object], numbers: Mapping[str, int]) -> Question:
     ask, answer, why = (_text(item.get(key, "")) for key in ("ask", "answer", "why"))
     wrong, steps = (_phrases(item.get(key, [])) for key in ("wrong", "steps"))
-    has_answer = len(steps) > 1 and not wrong if steps else bool(answer)
-    if not ask or not has_answer or one_line(answer) in wrong:
+    has_answer = bool(answer or steps)
+    has_bad_steps = len(steps) == 1 or bool(steps and wrong)
+    if not ask or not has_answer or has_bad_steps or one_line(answer) in wrong:
         raise ValueError("a question is incomplete")
     recalls = _station_number(item["recalls"], numbers) if "recalls" in item else None
     return Question(ask, answer, wrong, why, steps, recalls)

@@ -217,7 +217,9 @@ def test_route(case, imported):
 
 
 def test_only_prose_before_the_list_describes_the_room(imported, tmp_path):
-    text = f"## Hall\n> It is **dark** here.\n```\n> **code**\n```\n- Door\n\n>\n\n> Go **on** through the arch now.{SHED}"
+    before = "> It is **dark** here.\n```\n> **code**\n```"
+    after = ">\n\n> Go **on** through the arch now."
+    text = f"## Hall\n{before}\n- Door\n\n{after}{SHED}"
     _, preview = imported("notes.md", text)
     assert load_palace(tmp_path / "out.yaml").rooms[0].about == "It is dark here."
     assert 'in no list: line 3 "> **code**", line 10 "Go on through the arc...".' in preview

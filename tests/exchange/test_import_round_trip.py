@@ -85,6 +85,26 @@ def test_no_cell_is_a_live_formula(text):
     assert {cell for cell in row[1:] if cell} == {f"'{text}", f"'  {text}"}
 
 
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ('{"answer": "a"}', "a question is incomplete"),
+        ('{"ask": "q"}', "a question is incomplete"),
+        ('{"ask": "q", "steps": ["a"]}', "a question is incomplete"),
+        ('{"ask": "q", "steps": ["a", "b"], "wrong": ["c"]}', "a question is incomplete"),
+        ('{"ask": "q", "answer": "a", "wrong": ["a"]}', "a question is incomplete"),
+        ('{"ask": "q", "answer": "a", "recalls": "x"}', "no station has the id 'x'"),
+        ('{"ask": 1}', "a value is not text"),
+        ('{"wrong": "a"}', "a value is not a list"),
+        ("{", "this is not a JSON list of objects"),
+    ],
+)
+def test_a_question_that_was_spoilt_in_the_sheet_is_named(question, cause, imported):
+    route, preview = imported("a.tsv", f"Object\tConcept\tQuestions\nDoor\tMars\t[{question}]")
+    assert route == "a: Door=Mars"
+    assert f"row 2 ({cause})" in preview
+
+
 def test_an_item_typed_into_an_exported_outline_is_a_station(planets, tmp_path):
     (tmp_path / "a.md").write_bytes(markdown.render(load_palace(planets)) + b"- The attic - Saturn\n")
     last = read_source(tmp_path / "a.md", Choices()).stations[-1]

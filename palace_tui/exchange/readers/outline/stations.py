@@ -68,9 +68,11 @@ class StationReader:
         if draft.wants("pegs") or draft.wants("numbered"):
             return draft.wants("pegs")
         if seem_pegs:
-            draft.remark("Each number is a peg: it is the object, and its word the concept.", "numbered")
+            draft.remark(
+                "Each number is a peg: it is the object, and its word the concept.", otherwise="numbered"
+            )
         elif self._has_loose_numbers:
-            draft.remark("The numbers that open the lines are dropped.", "pegs")
+            draft.remark("The numbers that open the lines are dropped.", otherwise="pegs")
         return seem_pegs
 
     def is_station_zero(self, block: Block) -> bool:
