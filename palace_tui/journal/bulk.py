@@ -112,15 +112,15 @@ def add_rows(journal: Journal, offered: Iterable[Row]) -> Added:
     """Add the rows that are new, readable and not purged."""
     journal.change(f"PRAGMA cache_size = -{_CACHE_KIB}")
     added = answers = unreadable = 0
-    stations: set[StationKey] = set()
+    stations: set[tuple[str, str]] = set()
     for batch in new_rows(journal, offered):
         readable = [row for row in batch if is_storable(row)]
         added += journal.insert(readable)
         answers += [row.kind for row in readable].count(_ANSWER)
         unreadable += len(batch) - len(readable)
-        stations.update(StationKey(row.palace, row.station) for row in readable)
+        stations.update((row.palace, row.station) for row in readable)
         stations |= _stations_of(journal, [row.undoes for row in readable if row.undoes])
-    return Added(added, answers, unreadable, stations)
+    return Added(added, answers, unreadable, {StationKey(*key) for key in stations})
 
 
 # Erasing.

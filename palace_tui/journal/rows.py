@@ -246,11 +246,18 @@ def _is_possible_time(text: str) -> bool:
     return at.tzinfo is not None and FIRST_DAY <= at.toordinal() <= LAST_DAY and text.isprintable()
 
 
+def _json_object(text: str) -> dict[str, Any]:
+    # `json.loads` skips white space with two regular expressions, a cost paid for every event read.
+    text = str.strip(text, " \t\n\r")  # raises TypeError for anything but text
+    values, end = _JSON.raw_decode(text)
+    if type(values) is not dict or end != len(text):
+        raise ValueError(text)
+    return values
+
+
 def _decode_payload(name: str, text: str, station: str) -> Payload:
     """Read a payload from its JSON. Raises ValueError or TypeError if it is not as its kind requires."""
-    values = _JSON.decode(text)
-    if type(values) is not dict:
-        raise ValueError(text)
+    values = _json_object(text)
     kind = _KINDS_BY_NAME.get(name)
     if kind is None:
         return events.Unknown(name, values)

@@ -147,3 +147,29 @@ def test_a_copy_shares_progress_until_it_is_given_an_id(studied, save, grades, a
 def test_studying_a_copy_does_not_unseat_the_original(studied, save, grades, answer):
     answer(save(studied.read_text(), "copy.yaml"), 3, 4)
     assert grades(edit(studied, "The ", "A ")) == ALL
+
+
+def test_history_goes_to_neither_of_two_stations_that_share_only_its_object(studied, grades):
+    edit(edit(studied, "Kitchen", "Galley"), KETTLE, KETTLE.replace("Mercury", "Sun") + KETTLE)
+    assert grades(edit(studied, "Mercury", "Moon")) == without("Mercury")
+
+
+@pytest.mark.parametrize("studied_first", ["the likeliest", "the other"])
+def test_a_moved_file_takes_the_history_that_is_most_like_it(palace, planets, save, grades, studied_first):
+    text = planets.read_text()
+    other = save(text.replace("Mercury", "Sun").replace("Earth", "Moon"), "other.yaml")
+    walks = [(planets, "31423"), (other, "22222")]
+    for path, given in walks if studied_first == "the likeliest" else reversed(walks):
+        palace("--palace", path, "walk", "--to", 5, grades=given)
+    planets.unlink()
+    other.unlink()
+    assert (
+        grades(save(text.replace("Planets", "Worlds").replace("The stairs", "A step"), "moved.yaml")) == ALL
+    )
+
+
+def test_a_wording_from_another_palace_does_not_move_history(palace, studied, save, grades, answer):
+    other = save("id: b\nrooms: [{name: Kitchen, stations: [{id: fridge, object: The urn, concept: Tea}]}]")
+    answer(other, 1, 2)
+    edit(studied, "id: fridge, object: The fridge, concept: Venus", "object: The urn, concept: Tea")
+    assert grades(studied) == without("Venus")

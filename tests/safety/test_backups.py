@@ -2,11 +2,13 @@ import os
 import shutil
 import stat
 import threading
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from palace_tui.journal import copies, schema
+from palace_tui.journal.journal import Journal
+from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Answer, Entry
 from palace_tui.safekeeping import backups
 from palace_tui.safekeeping.backups import Reason
@@ -167,3 +169,43 @@ def test_a_migration_is_backed_up_first_and_is_all_or_nothing(palace, progress, 
     assert backup.reason is Reason.UPGRADE
     assert "Merged 3 answers" in palace("merge", other).out
     assert [sql(path, "PRAGMA user_version")[0][0] for path in (progress, backup.path, other)] == [2, 1, 1]
+
+
+def test_a_backup_clears_away_only_the_drafts_that_were_abandoned(palace, home):
+    palace("walk", "--to", 1, grades="3")
+    (home / "backups").mkdir()
+    folder, file, fresh = home / ".0123abcd.part", home / "backups/.0123abcd.part", home / ".4567abcd.part"
+    not_ours = home / ".download.db.part"
+    (folder / "inside").mkdir(parents=True)
+    for path in (file, fresh, not_ours):
+        path.touch()
+    for path in (folder, file, not_ours):
+        os.utime(path, (0, 0))
+    palace("backup")
+    assert [path.exists() for path in (folder, file, fresh, not_ours)] == [False, False, True, True]
+
+
+def test_one_process_takes_a_backup_on_each_day_that_it_writes(machine):
+    laptop = machine()
+    laptop.answer(1)
+    with laptop.open() as study:
+        for _ in range(2):
+            laptop.now += timedelta(days=1)
+            study.record([Entry(Answer(3), 1)])
+    assert names(laptop.home.progress) == ["0002-2027-01-06-daily.db", "0001-2027-01-05-daily.db"]
+
+
+def test_a_backup_for_another_reason_does_not_count_as_the_days(palace, progress, travel):
+    palace("walk", "--to", 1, grades="3")
+    travel(1)
+    palace("backup")
+    palace("walk", "--to", 1, grades="3")
+    assert names(progress) == ["0002-2027-01-05-daily.db", "0001-2027-01-05-by-hand.db"]
+
+
+def test_a_journal_that_was_given_no_way_to_back_up_does_not_migrate(other, monkeypatch, sql):
+    monkeypatch.setattr(schema, "VERSION", 2)
+    monkeypatch.setitem(schema.MIGRATIONS, 1, ("CREATE TABLE later (a)",))
+    with pytest.raises(PalaceError, match="older format"):
+        Journal(other)
+    assert sql(other, "PRAGMA user_version") == [(1,)]

@@ -12,6 +12,7 @@ from palace_tui import api
 from palace_tui.journal import file
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Answer, Entry
+from palace_tui.safekeeping import backups
 from palace_tui.study.library import Library
 from palace_tui.study.study import Study, open_study
 
@@ -101,13 +102,15 @@ def test_no_answer_is_lost_with_the_file(palace, progress, other, log, harm, the
             answer(study, 9)
         elif then == "reads":
             assert study.learner().concept(8).seen
+    mine = [7, 8, 9] if then == "answers" else [7, 8]
     theirs = [1, 2, 3] if harm in ("swapped", "written over") else []
-    assert sorted(number for number, *_ in log()) == [*theirs, 7, 8, *[9] * (then == "answers")]
+    assert sorted(number for number, *_ in log()) == [*theirs, *mine]
     assert "agree with the journal" in palace("doctor").out
 
 
 def test_answers_get_a_file_of_their_own_if_a_newer_palace_takes_the_place(palace, progress, other, sql, log):
     sql(other, "PRAGMA user_version = 2")
+    palace("walk", "--from", 7, "--to", 7, grades="3")
     library = Library()
     study = Study(library, library.palaces.load())
     answer(study, 8)
@@ -117,7 +120,7 @@ def test_answers_get_a_file_of_their_own_if_a_newer_palace_takes_the_place(palac
     assert progress.read_bytes() == other.read_bytes()
     progress.unlink()
     palace("merge", progress.with_name("progress-rescued-1.db"))
-    assert log() == [(8, 3, True)]
+    assert log() == [(7, 3, True), (8, 3, True)]
 
 
 def test_a_running_study_does_not_undo_a_restore_or_a_purge_in_another_terminal(palace, other, log):
@@ -141,3 +144,42 @@ def test_two_terminals_at_once_both_keep_their_answers(palace, log):
     assert sorted(answer[:2] for answer in log()) == [(n, grade) for n in range(1, 16) for grade in (2, 4)]
     assert sum(counted for *_, counted in log()) == 15
     assert "agree with the journal" in palace("doctor").out
+
+
+@posix_only
+def test_what_is_too_old_to_be_held_in_memory_comes_back_from_the_newest_sound_backup(
+    palace, progress, travel, log
+):
+    with open_study() as study:
+        study.record([Entry(Answer(3), 1)] * 1_100)
+    travel(1)
+    with open_study() as study:
+        answer(study, 2)  # this takes the day's backup
+        palace("backup")
+        backups.newest(progress).path.write_bytes(b"rot")
+        progress.unlink()
+    assert len(log()) == 1_101
+
+
+@posix_only
+def test_what_a_restore_gave_up_does_not_come_back_when_the_file_is_lost(palace, progress, other, log):
+    palace("walk", "--from", 7, "--to", 7, grades="3")
+    with open_study() as study:
+        answer(study, 7)  # this takes the day's backup
+    palace("restore", other, "--yes")
+    with open_study() as study:
+        answer(study, 8)
+        progress.unlink()
+    assert sorted(number for number, *_ in log()) == [1, 2, 3, 8]
+
+
+@posix_only
+def test_a_purge_in_another_terminal_stays_done_when_an_older_file_is_swapped_in(
+    palace, progress, other, log
+):
+    palace("walk", "--from", 7, "--to", 7, grades="3")
+    with open_study() as study:
+        answer(study, 8)
+        palace("purge", "--station", 7, "--yes")
+        other.replace(progress)
+    assert sorted(number for number, *_ in log()) == [1, 2, 3, 8]

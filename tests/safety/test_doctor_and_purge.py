@@ -9,6 +9,9 @@ from palace_tui.cli import maintenance
 from palace_tui.journal import bulk, salvage
 from palace_tui.journal.journal import Journal
 from palace_tui.model.events import Answer, Entry
+from palace_tui.safekeeping.merge import merge
+from palace_tui.safekeeping.repair import salvage_events
+from palace_tui.settings.home import find_home
 from palace_tui.study import notes
 from palace_tui.study.study import open_study
 
@@ -61,8 +64,8 @@ def test_the_commands_that_doctor_gives_recover_all_that_is_left(palace, progres
     progress.write_bytes(damaged := data[:4096] + bytes(4096) + data[8192:])
     result = palace("doctor")
     assert (result.status, progress.read_bytes()) == (1, damaged)
-    restore, merge = (line.split(maxsplit=2)[1:] for line in result.err.splitlines()[1:])
-    assert palace(restore[0], restore[1].strip("'\""), "--yes").status == palace(*merge).status == 0
+    first, second = (line.split(maxsplit=2)[1:] for line in result.err.splitlines()[1:])
+    assert palace(first[0], first[1].strip("'\""), "--yes").status == palace(*second).status == 0
     assert len(log()) == 201
     assert palace("doctor").status == 0
 
@@ -190,3 +193,65 @@ def test_only_long_work_on_a_terminal_shows_a_bar(monkeypatch, delay, terminal, 
     monkeypatch.setattr(maintenance, "BAR_DELAY_SECONDS", delay)
     assert list(maintenance.DelayedBar()(range(5), 5, "Reading events")) == [0, 1, 2, 3, 4]
     assert ("Reading events" in screen.getvalue()) == shown
+
+
+@pytest.mark.parametrize("change", ["DELETE FROM progress", "UPDATE progress SET station = 'nowhere'"])
+def test_a_missing_or_stray_schedule_is_rebuilt_and_reported(palace, progress, sql, change):
+    palace("walk", "--to", 1, grades="3")
+    right = sql(progress, "SELECT * FROM progress")
+    sql(progress, change)
+    assert "differed" in palace("doctor").out
+    assert sql(progress, "SELECT * FROM progress") == right
+
+
+def test_history_with_no_recorded_wording_is_listed_by_its_key(palace, other, plant):
+    plant(other, "answer", '{"grade": 3}', station="nameless")
+    palace("merge", other)
+    assert "  nameless   (1 answer, up to 2027-01-04)" in palace("doctor").out
+
+
+def test_a_file_with_nothing_to_salvage_leaves_no_salvaged_file(palace, home, progress):
+    home.mkdir()
+    progress.write_bytes(bytes(8192) + b"rot")
+    assert "No event can be read" in palace("doctor").err
+    assert [path.name for path in home.glob("*.db")] == ["progress.db"]
+
+
+def test_a_large_purge_names_each_event_once_in_markers_of_a_thousand(palace, progress, sql, log):
+    with open_study() as study:
+        study.record([Entry(Answer(3), 5)] * 1_001)
+    assert "-before-purge.db" in palace("purge", "--station", 5, "--yes").out
+    sizes = "SELECT json_array_length(payload, '$.ids') FROM events WHERE kind = 'purged' ORDER BY stamp"
+    assert (log(), sql(progress, sizes)) == ([], [(1_000,), (1,)])
+
+
+def test_an_answer_can_be_undone_after_another_terminal_has_reattached_it(
+    palace, planets, mine, progress, sql
+):
+    text = planets.read_text()
+    planets.write_text(text.replace("The oven, concept: Terra", "The sink, concept: Earth"))
+    with open_study(str(planets)) as study:
+        study.record([Entry(Answer(4), 4)])
+        mistake = study.record([Entry(Answer(1), 3)])
+        planets.write_text(text)
+        (key,) = (line.split()[0] for line in mine("doctor").out.splitlines() if "The sink" in line)
+        mine("doctor", "--reattach", key, 4)
+        study.switch_to(study.library.palaces.load_file(planets))
+        study.record([], undo=mistake)
+    assert answers(mine) == [(1, 3), (2, 3), (4, 2), (4, 4)]
+    assert "agree with the journal" in mine("doctor").out
+    stations = "SELECT count(DISTINCT station) FROM events WHERE ? IN (id, undoes)"
+    assert sql(progress, stations, mistake[0].id) == [(1,)]
+
+
+def test_a_bar_can_be_drawn_for_every_stage_of_salvage_and_merge(progress, rows, tmp_path, study):
+    stages = []
+
+    def bar(items, total, label):
+        stages.append((label, total > 0))
+        return items
+
+    saved = salvage_events(progress, bar)
+    merge(find_home(tmp_path / "new"), saved.path, study.library.moment(), bar)
+    labels = ["Salvaging", "Working out schedules", "Reading events", "Working out schedules"]
+    assert stages == [(label, True) for label in labels]

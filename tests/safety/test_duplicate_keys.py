@@ -104,3 +104,21 @@ def test_a_station_worded_differently_on_three_machines_has_one_history(machine)
     laptop.merge(courier)
     assert laptop.numbers() == [1, 1, 1]
     assert orphaned_concepts(laptop) == []
+
+
+def test_palaces_with_no_station_in_common_need_two_other_signs(machine, sql):
+    laptop, desktop = machine(), machine()
+    study_file(laptop, "sky.yaml", palace_text("PQRS"))
+    desktop.file.write_text("title: Sky\nrooms: [{name: Hall, stations: [w, x]}]", encoding="utf-8")
+    desktop.answer(1)  # an empty place, so there is no station to compare
+    laptop.merge(desktop)
+    assert len(palace_keys(laptop, sql)) == 2
+
+
+def test_a_station_of_the_same_key_in_another_palace_does_not_prevent_a_join(machine):
+    laptop, desktop = machine(), machine()
+    study_file(desktop, "sky.yaml", palace_text("XQRS", id="sky"), [1])
+    study_file(laptop, "other.yaml", palace_text("XQRS", id="other"), [1])
+    study_file(laptop, "sky.yaml", palace_text("PQRS", id="sky"), [1])
+    laptop.merge(desktop)
+    assert laptop.numbers() == [1, 1]

@@ -172,3 +172,13 @@ def test_two_stations_with_one_object_stay_apart(machine):
     desktop.answer(3)
     exchange(laptop, desktop)
     assert laptop.numbers() == [1, 3]
+
+
+def test_an_answer_on_a_day_that_comes_round_again_is_stored_as_a_replay_would_have_it(machine):
+    laptop = machine()
+    for day in (0, 5, 9):
+        laptop.answer(1, day=day)
+        laptop.answer(2, grade=1)
+    laptop.answer(1, day=5)
+    assert laptop.matches_replay()
+    assert laptop.picture().answers[-1] == (1, NOON.toordinal() + 5, 3, False)
