@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from palace_tui.journal import file
 from palace_tui.model.errors import PalaceError
@@ -76,6 +75,9 @@ def private_copy(source: Path, beside: Path) -> Iterator[Path]:
 
     Opening `source` itself could change it, because SQLite rolls back any write that a crash cut short.
     """
+    # It takes about 3 ms to import, and every command that opens the journal loads this module.
+    from tempfile import TemporaryDirectory
+
     _require_file(source)
     with file.explained(beside):
         file.require_writable(beside)
