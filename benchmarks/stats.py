@@ -32,12 +32,12 @@ def command(file: Path) -> str:
 
 
 async def screen(file: Path) -> str:
-    """How long the event loop is held, which is how long a key would wait, while the answers are read."""
+    """Open every page, and measure how long a key would wait while the answers are being read."""
     from palace_tui.tui.app import PalaceApp
 
     with open_study(str(file)) as study:
         async with PalaceApp(study).run_test() as pilot:
-            await pilot.app.run_action("screen.stats")
+            await pilot.app.run_action("stats")
             while not len(pilot.app.workers):
                 await asyncio.sleep(0.001)
             waits = []

@@ -35,7 +35,8 @@ def stats_lines(stats: Stats) -> Iterator[str]:
 def curve_lines(curve: Curve) -> Iterator[str]:
     yield f"{curve.station.number}  {curve.station.object}"
     yield from curve.describe()
-    yield from _first_few(f"  {line}" for line in curve.describe_each_answer())
+    newest_first = map(curve.describe_answer, reversed(curve.answers))
+    yield from _first_few(f"  {day}{result}" for day, result in newest_first)
 
 
 def _readiness(stretch: Stretch) -> str:

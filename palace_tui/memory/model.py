@@ -4,9 +4,9 @@ The fsrs library works out every real answer, in `MemoryModel.review`. This modu
 where any of its formulas are written out. There are two, and both are tested against the library:
 
 - The forgetting curve. The library offers no interval for a given stability, and no recall for part of a
-  day. Importing it would also add a quarter to the time that `palace status` takes.
+  day. Importing it would also add about a third to an uncached `palace status`.
 - The forecast of a pass and a miss. A goal's plan needs a thousand of these, and through the library
-  `palace status` would take nearly half as long again.
+  that command would take over half as long again.
 """
 
 from datetime import UTC, datetime, timedelta

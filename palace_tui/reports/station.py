@@ -1,7 +1,7 @@
 """How does one station stand, where does it lead, and how has its recall risen and faded?"""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from palace_tui.model.days import Day, when
 from palace_tui.model.palace import Link, Palace, Question, Station
@@ -87,13 +87,12 @@ class Curve:
             return [standing, "Its curve starts with your first answer."]
         return [standing]
 
-    def describe_each_answer(self) -> Iterator[str]:
-        """Yield a line for each answer, newest first."""
-        for answer in reversed(self.answers):
-            if answer.predicted is not None:
-                detail = f"at {percent(answer.predicted)} recall"
-            elif answer.counted:
-                detail = "first answer"
-            else:
-                detail = "practice"
-            yield f"{when(answer.day, self._learner.today):17} {Grade(answer.grade).label:8} {detail}"
+    def describe_answer(self, answer: PastAnswer) -> tuple[str, str]:
+        """Return the two halves of an answer's line: its day, padded to a column, and how it went."""
+        if answer.predicted is not None:
+            detail = f"at {percent(answer.predicted)} recall"
+        elif answer.counted:
+            detail = "first answer"
+        else:
+            detail = "practice"
+        return f"{when(answer.day, self._learner.today):17} ", f"{Grade(answer.grade).label:8} {detail}"

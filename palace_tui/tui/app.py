@@ -73,6 +73,11 @@ class PalaceApp(StudyApp):
             return all(isinstance(screen, BrowsingScreen) for screen in self.screen_stack)
         return True
 
+    def action_stats(self) -> None:
+        from palace_tui.tui.stats.screen import StatsScreen  # its plotting library is slow to load
+
+        self.push_screen(StatsScreen(self.here))
+
     def action_switch_ascii(self) -> None:
         library = self.study.library
         library.change_setting("ascii", not library.settings.ascii)

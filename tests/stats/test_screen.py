@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from palace_tui.model.events import Answer, Entry
 from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
-from palace_tui.tui.stats.axes import scale
+from palace_tui.tui.stats.plot import scale
 
 PAGES = ("recall", "days", "load", "retention", "walks", "scores", "station", "mix-ups")
 

@@ -69,7 +69,7 @@ class SchematicScreen(BrowsingScreen):
         Binding("c", "resume", "Continue the stopped walk"),
         Binding("L", "set_lesson", "Set your current lesson"),
         Binding("g", "set_goal", "Set a goal date"),
-        Binding("s", "stats", "Stats"),
+        Binding("s", "app.stats", "Stats"),
         Binding("T", "threads", "Light up a thread"),
         Binding("p", "palaces", "Switch palace"),
         Binding("q", "app.quit", "Quit"),
@@ -197,11 +197,6 @@ class SchematicScreen(BrowsingScreen):
             start_sitting(self.app, lambda context: walk_thread(context, thread.id))
         else:
             super().action_walk()
-
-    def action_stats(self) -> None:
-        from palace_tui.tui.screens.stats import StatsScreen  # its plotting library is slow to load
-
-        self.app.push_screen(StatsScreen(self.app.here))
 
     def _choose_calibration(self) -> None:
         rooms = [room for room in self.study.palace.rooms if room.numbers[-1] > 0]

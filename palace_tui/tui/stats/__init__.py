@@ -1,1 +1,1 @@
-"""The pages and widgets of the stats screen."""
+"""The stats screen, with its pages and widgets. It is imported only when it is opened."""

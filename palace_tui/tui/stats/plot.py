@@ -1,180 +1,290 @@
-"""Bars and lines over dates, drawn by plotext afresh for each size, in the theme's roles."""
+"""Bars and lines over dates, drawn by plotext afresh for each size, in the theme's colours."""
 
 from collections.abc import Sequence
+from datetime import date
+from itertools import count
+from math import ceil
 from typing import NamedTuple
 
+import plotext
 from rich.style import Style
 from rich.text import Text
 from textual.content import Content, Span
-from textual_plotext import PlotextPlot
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from palace_tui.model.days import Day
-from palace_tui.tui.stats.axes import bar_ticks, day_label, day_ticks, scale
 
-MAIN, SECOND, GOOD, BAD, FAINT = (
-    "$text-primary",
-    "$text-secondary",
-    "$text-success",
-    "$text-error",
-    "$foreground 35%",
-)
-# plotext is given these by their places, as colour numbers, and they are swapped back in its output.
-_STATE_STYLES = ("", MAIN, SECOND, GOOD, BAD, FAINT)
-LINE = "hd"  # quarter blocks, which more fonts have than Braille
+MAIN = "$text-primary"
+SECOND = "$text-secondary"
+GOOD = "$text-success"
+BAD = "$text-error"
+FAINT = "$foreground 35%"
+# plotext knows no themes. It is given a style's index here as a colour number, which is swapped back later.
+_STYLES = ("", MAIN, SECOND, GOOD, BAD, FAINT)
+
+LINE = "hd"
+"""plotext's marker for a line of quarter blocks, which more fonts have than Braille."""
+
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_WIDEST_BAR = 9
-_SMALLEST = (16, 5)
+_LEAST_WIDTH, _LEAST_HEIGHT = 16, 5
+_WIDEST_BAR = 9  # with its gap
+_LEAST_PERCENT_SPAN = 10
+_ROWS_FOR_THREE_TICKS = 6
+_MOST_GAPS_BETWEEN_TICKS = 5
+_DATE_WIDTH = 9
+_WEEK = 7
+_DAYS_BETWEEN_TICKS = (1, 2, 7, 14, 28)
+_DAYS_NAMED_WITHOUT_YEAR = 300
+
+Point = tuple[float, float]
 
 
 class Bar(NamedTuple):
     day: Day
     value: float
-    tone: str = MAIN
+    style: str = MAIN
 
 
 class Bars(NamedTuple):
     caption: str
     bars: Sequence[Bar]
     today: Day
-    ahead: bool = False
-    """Whether the first bars are kept when not all fit, or the last."""
+    looks_ahead: bool = False
+    """When not all bars fit, a chart that looks ahead keeps the first ones, and any other the last."""
     pass_mark: int = 0
-    """With one, the values are percentages."""
+    """If there is one, the values are percentages."""
 
 
 class Series(NamedTuple):
     label: str
-    points: Sequence[tuple[float, float]]
-    """Days and percentages."""
+    points: Sequence[Point]
+    """Each is a day and a percentage."""
     marker: str
-    """A glyph for points that stand alone, or LINE."""
-    tone: str
+    """The symbol to draw at each point, or LINE to join them."""
+    style: str
 
 
 class Percentages(NamedTuple):
     series: Sequence[Series]
-    first: Day
-    last: Day
+    first_day: Day
+    last_day: Day
     today: Day
-    anchor: Day
-    """A day that gets a tick."""
+    ticked_day: Day
+    """One day that gets a tick. The others fall in step with it."""
     target: float
 
 
 Chart = Bars | Percentages
 
 
-class Plot(PlotextPlot):
-    """Its first row is a caption or a legend, since plotext's own legend would cover the data."""
+class Plot(Widget):
+    """A chart. Its first row is a caption or a legend, since plotext's own legend would cover the data."""
 
-    DEFAULT_CSS = "Plot { color: $foreground 65%; text-wrap: nowrap; text-overflow: clip; }"
+    chart: reactive[Chart | None] = reactive(None)
 
-    _chart: Chart | None = None
-    _ascii_only = False
+    def __init__(self, ascii_only: bool) -> None:
+        super().__init__()
+        self._ascii_only = ascii_only
 
-    def show(self, chart: Chart | None, ascii_only: bool) -> None:
-        self._chart, self._ascii_only = chart, ascii_only
+    def watch_chart(self, chart: Chart | None) -> None:
         self.display = chart is not None
-        self.refresh()
 
     def render(self) -> Content:
         width, height = self.size
-        if self._chart is None or width < _SMALLEST[0] or height < _SMALLEST[1]:
+        if self.chart is None or width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
             return Content()
-        self.plt.clear_figure()
-        self.plt.theme("clear")
-        self.plt.xaxes(True, False)
-        self.plt.yaxes(True, False)
-        # Or it keeps within the size that the terminal had at the start.
-        self.plt._limit_size(False, False)  # type: ignore[attr-defined]
-        self.plt.plot_size(width, height - 1)
-        rows = height - 3
-        if isinstance(self._chart, Bars):
-            heading = self._draw_bars(self._chart, width, rows)
+        _start_figure(width, height - 1)
+        rows = height - 3  # less the heading, the axis and the dates
+        if isinstance(self.chart, Bars):
+            _draw_bars(self.chart, width, rows)
+            heading = Content(self.chart.caption)
         else:
-            heading = self._draw_percentages(self._chart, width, rows)
-        return heading + "\n" + _in_roles(self.plt.build())
-
-    def _draw_bars(self, chart: Bars, width: int, rows: int) -> Content:
-        """Laid out in cells, because plotext's own bars come out in uneven widths."""
-        room = width - len(f"{max(bar.value for bar in chart.bars):,.0f}") - 3
-        bars = chart.bars[:room] if chart.ahead else chart.bars[-room:]
-        ticks: Sequence[int]
-        if mark := chart.pass_mark:
-            # Stretched so that the pass mark falls on a row, or a fail could seem to reach it.
-            top, ticks = (
-                mark * (rows - 1) / max((rows - 1) * mark // 100, 1),
-                [0, mark, 100][: max(rows - 3, 2)],
-            )
-        else:
-            top, ticks = scale(max(bar.value for bar in bars), rows)
-        columns = width - self._y_axis(0, top, {tick: f"{tick:,}" for tick in ticks})
-        pitch = max(min(columns // len(bars), _WIDEST_BAR), 1)
-        thickness = max(pitch * 2 // 3, 1)
-        self.plt.xlim(0, columns - 1)
-        self._points([(0, top)], " ", FAINT)  # with nothing to draw, plotext would leave out the ticks
-        if mark:
-            self._rule(0, columns - 1, mark, columns)
-        for index, bar in enumerate(bars):
-            self._bar(range(index * pitch, index * pitch + thickness), bar, top / (rows - 1))
-        labelled = bar_ticks(len(bars), pitch, from_end=not chart.ahead)
-        self.plt.xticks(
-            [index * pitch + thickness // 2 for index in labelled],
-            [day_label(bars[index].day, chart.today) for index in labelled],
-        )
-        return Content(chart.caption)
-
-    def _draw_percentages(self, chart: Percentages, width: int, rows: int) -> Content:
-        lowest = min(chart.target, *(value for series in chart.series for _, value in series.points))
-        length, ticks = scale(max(100 - lowest, 10), rows)
-        labels = {100 - tick: f"{100 - tick}%" for tick in ticks if tick <= 100}
-        columns = width - self._y_axis(100 - length, 100, labels)
-        self.plt.xlim(chart.first, chart.last)
-        self._rule(chart.first, chart.last, chart.target, columns)
-        legend = []
-        for series in (series for series in chart.series if series.points):
-            if series.marker == LINE:
-                days, values = zip(*series.points, strict=True)
-                marker = "." if self._ascii_only else LINE
-                self.plt.plot(days, values, marker=marker, color=_STATE_STYLES.index(series.tone))
-            else:
-                self._points(series.points, series.marker, series.tone)
-            key = series.marker if series.marker != LINE else ".." if self._ascii_only else "▄▄"
-            legend.append(Content.assemble((key, series.tone), f" {series.label}"))
-        days_ticked = day_ticks(chart.first, chart.last, chart.anchor, columns)
-        self.plt.xticks(list(days_ticked), [day_label(day, chart.today) for day in days_ticked])
-        legend.append(Content.assemble(("┄┄", FAINT), " target"))
-        while len(legend) > 1 and Content("  ").join(legend).cell_length > width:
-            legend.pop()
-        return Content("  ").join(legend)
-
-    def _bar(self, columns: range, bar: Bar, per_row: float) -> None:
-        """To an eighth of a cell. A tick is in the middle of its row, so a bar starts half a cell below 0."""
-        whole, eighths = divmod(round(8 * (bar.value / per_row + 0.5)) if bar.value else 0, 8)
-        if whole:
-            self._points([(x, row * per_row) for x in columns for row in range(whole)], "█", bar.tone)
-        if eighths:
-            self._points([(x, whole * per_row) for x in columns], _EIGHTHS[eighths], bar.tone)
-
-    def _y_axis(self, low: float, high: float, labels: dict[int, str]) -> int:
-        """Says how many columns it takes."""
-        self.plt.ylim(low, high)
-        self.plt.yticks(list(labels), list(labels.values()))
-        return max(map(len, labels.values())) + 1
-
-    def _rule(self, start: float, end: float, value: float, columns: int) -> None:
-        self._points([(start + (end - start) * x / (columns - 1), value) for x in range(columns)], "┄", FAINT)
-
-    def _points(self, points: Sequence[tuple[float, float]], glyph: str, tone: str) -> None:
-        xs, ys = zip(*points, strict=True)
-        self.plt.scatter(xs, ys, marker=glyph, color=_STATE_STYLES.index(tone))
+            _draw_percentages(self.chart, width, rows, self._ascii_only)
+            heading = _legend(self.chart, width, self._ascii_only)
+        return heading + "\n" + _finish_figure()
 
 
-def _in_roles(drawn: str) -> Content:
-    text = Text.from_ansi(drawn.rstrip("\n"))
+# Drawing. plotext has one figure for the whole program, so each render starts it afresh and finishes it.
+
+
+def _start_figure(width: int, height: int) -> None:
+    plotext.clear_figure()
+    plotext.theme("clear")
+    plotext.xaxes(True, False)
+    plotext.yaxes(True, False)
+    plotext.limit_size(False, False)  # or it would keep within the size that it thinks the terminal has
+    plotext.plot_size(width, height)
+
+
+def _finish_figure() -> Content:
+    text = Text.from_ansi(plotext.build().rstrip("\n"))
     spans = [
-        Span(span.start, span.end, _STATE_STYLES[span.style.color.number])
+        Span(span.start, span.end, _STYLES[span.style.color.number])
         for span in text.spans
         if isinstance(span.style, Style) and span.style.color and span.style.color.number
     ]
     return Content(text.plain, spans)
+
+
+def _draw_bars(chart: Bars, width: int, rows: int) -> None:
+    """Draw the bars cell by cell, because plotext's own come out in uneven widths."""
+    bars = _bars_that_fit(chart, width)
+    if chart.pass_mark:
+        top, ticks = _scale_with_pass_mark(chart.pass_mark, rows)
+    else:
+        top, ticks = scale(max(bar.value for bar in bars), rows)
+    columns = width - _draw_y_axis(0, top, {tick: f"{tick:,}" for tick in ticks})
+    plotext.xlim(0, columns - 1)
+    _draw_points([(0, top)], " ", FAINT)  # With nothing to draw, plotext would leave out the ticks.
+    if chart.pass_mark:
+        _draw_level(chart.pass_mark, 0, columns - 1, columns)
+
+    pitch = max(min(columns // len(bars), _WIDEST_BAR), 1)
+    thickness = max(pitch * 2 // 3, 1)
+    for index, bar in enumerate(bars):
+        left = index * pitch
+        _draw_bar(bar, range(left, left + thickness), value_per_row=top / (rows - 1))
+    labelled = _labelled_bars(len(bars), pitch, chart.looks_ahead)
+    plotext.xticks(
+        [index * pitch + thickness // 2 for index in labelled],
+        [_day_label(bars[index].day, chart.today) for index in labelled],
+    )
+
+
+def _bars_that_fit(chart: Bars, width: int) -> Sequence[Bar]:
+    highest = max(bar.value for bar in chart.bars)
+    most = width - len(f"{highest:,.0f}") - 3  # The axis takes one column, and a rounder label up to two.
+    return chart.bars[:most] if chart.looks_ahead else chart.bars[-most:]
+
+
+def _draw_bar(bar: Bar, columns: range, value_per_row: float) -> None:
+    """Draw a bar to an eighth of a cell. It starts half a row below the tick for 0, which is mid-row."""
+    if not bar.value:
+        return
+    height = bar.value / value_per_row + 0.5
+    whole_rows, eighths = divmod(round(8 * height), 8)
+    if whole_rows:
+        body = [(column, row * value_per_row) for column in columns for row in range(whole_rows)]
+        _draw_points(body, "█", bar.style)
+    if eighths:
+        cap = [(column, whole_rows * value_per_row) for column in columns]
+        _draw_points(cap, _EIGHTHS[eighths], bar.style)
+
+
+def _draw_percentages(chart: Percentages, width: int, rows: int, ascii_only: bool) -> None:
+    values = [value for series in chart.series for _, value in series.points]
+    lowest = min(chart.target, *values)
+    # This axis hangs from 100, so its ticks are measured downward.
+    length, ticks = scale(max(100 - lowest, _LEAST_PERCENT_SPAN), rows)
+    labels = {100 - tick: f"{100 - tick}%" for tick in ticks if tick <= 100}
+    columns = width - _draw_y_axis(100 - length, 100, labels)
+    plotext.xlim(chart.first_day, chart.last_day)
+    _draw_level(chart.target, chart.first_day, chart.last_day, columns)
+    for series in chart.series:
+        if not series.points:
+            continue
+        if series.marker == LINE:
+            _draw_line(series.points, "." if ascii_only else LINE, series.style)
+        else:
+            _draw_points(series.points, series.marker, series.style)
+    days = _ticked_days(chart, columns)
+    plotext.xticks(list(days), [_day_label(day, chart.today) for day in days])
+
+
+def _legend(chart: Percentages, width: int, ascii_only: bool) -> Content:
+    """Return a key to each series that has points, and to the target, or as many of those as fit."""
+    line_sample = ".." if ascii_only else "▄▄"
+    entries = []
+    for series in chart.series:
+        if series.points:
+            sample = line_sample if series.marker == LINE else series.marker
+            entries.append(Content.assemble((sample, series.style), f" {series.label}"))
+    entries.append(Content.assemble(("┄┄", FAINT), " target"))
+    gap = Content("  ")
+    while len(entries) > 1 and gap.join(entries).cell_length > width:
+        entries.pop()
+    return gap.join(entries)
+
+
+def _draw_y_axis(low: float, high: float, labels: dict[int, str]) -> int:
+    """Draw the axis with a label at each tick, and return how many columns it takes."""
+    plotext.ylim(low, high)
+    plotext.yticks(list(labels), list(labels.values()))
+    return max(map(len, labels.values())) + 1
+
+
+def _draw_level(value: float, left: float, right: float, columns: int) -> None:
+    points = [(left + (right - left) * column / (columns - 1), value) for column in range(columns)]
+    _draw_points(points, "┄", FAINT)
+
+
+def _draw_points(points: Sequence[Point], marker: str, style: str) -> None:
+    xs, ys = zip(*points, strict=True)
+    plotext.scatter(xs, ys, marker=marker, color=_STYLES.index(style))
+
+
+def _draw_line(points: Sequence[Point], marker: str, style: str) -> None:
+    xs, ys = zip(*points, strict=True)
+    plotext.plot(xs, ys, marker=marker, color=_STYLES.index(style))
+
+
+# Ticks. They fall on round numbers and real dates, evenly spaced in whole cells.
+
+
+def scale(span: float, rows: int) -> tuple[float, Sequence[int]]:
+    """Return the length and the ticks of the shortest axis that holds `span` with each tick on a row."""
+    row_gaps = max(rows - 1, 1)
+    fewest_rows_per_tick = ceil(row_gaps / (_MOST_GAPS_BETWEEN_TICKS + 0.5))
+    most_rows_per_tick = max(row_gaps // 2, 1)
+    axes = []
+    for rows_per_tick in range(fewest_rows_per_tick, most_rows_per_tick + 1):
+        round_steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        for step in round_steps:
+            length = step * row_gaps / rows_per_tick
+            if length >= max(span, 1):
+                axes.append((length, step))
+                break
+    length, step = min(axes)
+    return length, range(0, int(length) + 1, step)
+
+
+def _scale_with_pass_mark(pass_mark: int, rows: int) -> tuple[float, Sequence[int]]:
+    """Return an axis of percentages with the pass mark on a row, so that no fail seems to reach it."""
+    row_gaps = rows - 1
+    row_of_mark = max(row_gaps * pass_mark // 100, 1)
+    length = pass_mark * row_gaps / row_of_mark
+    if rows < _ROWS_FOR_THREE_TICKS:
+        return length, [0, pass_mark]
+    return length, [0, pass_mark, 100]
+
+
+def _ticked_days(chart: Percentages, columns: int) -> range:
+    """Return days that are far enough apart for their labels."""
+    least_step = (chart.last_day - chart.first_day) * _DATE_WIDTH / max(columns - 1, 1)
+    usual_steps = (step for step in _DAYS_BETWEEN_TICKS if step >= least_step)
+    step = next(usual_steps, _whole_weeks(least_step))
+    first = chart.first_day + (chart.ticked_day - chart.first_day) % step
+    return range(first, chart.last_day + 1, step)
+
+
+def _labelled_bars(bars: int, pitch: int, looks_ahead: bool) -> range:
+    """Return the indexes of the bars that get a date. The one nearest to today always does."""
+    step = ceil(_DATE_WIDTH / pitch)
+    if step > _WEEK // 2:
+        step = _whole_weeks(step)
+    first = 0 if looks_ahead else (bars - 1) % step
+    return range(first, bars, step)
+
+
+def _whole_weeks(days: float) -> int:
+    return _WEEK * ceil(days / _WEEK)
+
+
+def _day_label(day: Day, today: Day) -> str:
+    if day == today:
+        return "today"
+    then = date.fromordinal(day)
+    if abs(day - today) > _DAYS_NAMED_WITHOUT_YEAR:
+        return f"{then:%b %Y}"
+    return f"{then.day} {then:%b}"

@@ -1,70 +1,115 @@
-"""Lays out a page of stats: its sentences, its plots, then its details, which scroll."""
+"""Lays out a page of stats: its sentences, a calendar, its plots, then its details, which scroll."""
 
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import date
 from itertools import zip_longest
+from math import ceil
 
 from textual.app import ComposeResult
 from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
 
-from palace_tui.model.days import Day
+from palace_tui.reports.workload import monday_of
 from palace_tui.tui import themes
-from palace_tui.tui.stats.calendar import Calendar
-from palace_tui.tui.stats.pages import Page
-from palace_tui.tui.stats.plot import Plot
-from palace_tui.tui.widgets.prose import Paragraph, Prose
+from palace_tui.tui.stats.pages import DailyAnswers, Page
+from palace_tui.tui.stats.plot import FAINT, GOOD, Plot
+from palace_tui.tui.widgets.prose import Lines, Paragraph, Prose
+
+_SHADES = "░▒▓█"
+_WEEK = 7
+_WEEKDAY_WIDTH = 4
+_DAY_WIDTH = 3
 
 
 class StatsSheet(VerticalScroll, can_focus=False):
-    """On a short terminal each plot takes a screenful, and the whole sheet scrolls instead."""
+    # The same page is laid out in another way once the screen has become short.
+    page: var[Page | None] = var(None, init=False, always_update=True)
 
-    SCOPED_CSS = False  # some rules depend on the screen's classes
-    DEFAULT_CSS = """
-    StatsSheet Calendar, StatsSheet Plot, StatsSheet #details { margin-top: 1; }
-    StatsSheet #plots { layout: horizontal; min-height: 7; }
-    StatsSheet #details { height: auto; max-height: 5; overflow-y: auto; }
-    .-tall StatsSheet #plots, .-narrow StatsSheet #plots { layout: vertical; }
-    .-tall StatsSheet #details { max-height: 9; }
-    StatsSheet #details.-alone { height: 1fr; max-height: 100%; }
-    .-short StatsSheet Calendar, .-short StatsSheet Plot { margin-top: 0; }
-    .-short StatsSheet Plot { height: 67vh; }
-    .-short StatsSheet #plots, .-short StatsSheet #details, .-short StatsSheet #details.-alone {
-        height: auto;
-        max-height: 9999;
-        margin-top: 0;
-    }
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, ascii_only: bool) -> None:
         super().__init__()
-        self._lead, self._calendar, self._plots = Prose(tight=True), Calendar(), (Plot(), Plot())
-        self._gallery = Vertical(*self._plots, id="plots")
-        self._list = Prose(tight=True)
-        self._details = Vertical(self._list, id="details")
-        self._title = ""
+        self._lead = Prose(tight=True)
+        self._calendar = Calendar()
+        self._plots = (Plot(ascii_only), Plot(ascii_only))
+        self._plot_area = Vertical(*self._plots, id="plots")
+        self._details = Prose(tight=True)
+        self._detail_area = Vertical(self._details, id="details")
 
     def compose(self) -> ComposeResult:
-        yield from (self._lead, self._calendar, self._gallery, self._details)
+        yield self._lead
+        yield self._calendar
+        yield self._plot_area
+        yield self._detail_area
 
-    def show(self, page: Page, ascii_only: bool, answers: Mapping[Day, int], last_day: Day) -> None:
-        """With `answers`, a calendar that ends on `last_day` comes before the plots."""
-        headline, *rest = page.sentences
-        notes, details = [Paragraph(sentence, themes.NOTE) for sentence in rest], list(page.details)
+    def watch_page(self, before: Page | None, page: Page) -> None:
+        headline = Paragraph(page.sentences[0], themes.HEADING)
+        notes = [Paragraph(sentence, themes.NOTE) for sentence in page.sentences[1:]]
         if page.charts and self.screen.has_class("-short"):
-            notes, details = [], [*notes, *details]
-        self._lead.sections = (Paragraph(headline, themes.HEADING), *notes)
-        self._calendar.show(answers, last_day)
+            # The notes go below, so that the first plot is in view.
+            self._lead.sections = (headline,)
+            self._details.sections = (*notes, *page.details)
+        else:
+            self._lead.sections = (headline, *notes)
+            self._details.sections = tuple(page.details)
+        self._calendar.days = page.calendar
         for plot, chart in zip_longest(self._plots, page.charts):
-            plot.show(chart, ascii_only)
-        self._gallery.display = bool(page.charts)
-        self._list.sections = tuple(details)
-        self._details.display = bool(details)
-        self._details.set_class(not page.charts, "-alone")
-        if page.title != self._title:
-            self._title = page.title
-            for part in (self, self._details):
-                part.scroll_home(animate=False, immediate=True)
+            plot.chart = chart
+        self._plot_area.display = bool(page.charts)
+        self._detail_area.display = bool(self._details.sections)
+        self._detail_area.set_class(not page.charts, "-alone")
+        if before is None or before.title != page.title:
+            self.scroll_home(animate=False, immediate=True)
+            self._detail_area.scroll_home(animate=False, immediate=True)
 
-    def scroll_by(self, step: int) -> None:
-        """Nearly a screenful, in whichever part has more to show."""
-        part = self if self.max_scroll_y else self._details
-        part.scroll_relative(y=step * max(part.size.height - 1, 1), animate=False, immediate=True)
+    def scroll_screenfuls(self, screenfuls: int) -> None:
+        """Scroll the whole sheet if it overflows, or else its details. One line stays in view."""
+        part = self if self.max_scroll_y else self._detail_area
+        part.scroll_relative(y=screenfuls * max(part.size.height - 1, 1), animate=False, immediate=True)
+
+
+class Calendar(Lines):
+    """The days studied, a column for each week, shaded by how much was answered."""
+
+    LEGEND = Content.assemble("fewer ", (" ".join(_SHADES), GOOD), " more answers")
+
+    days: var[DailyAnswers | None] = var(None)
+
+    def watch_days(self, days: DailyAnswers | None) -> None:
+        self.display = days is not None
+        self.refresh_lines()
+
+    def lines(self, width: int) -> list[Content]:
+        if self.days is None:
+            return []
+        answers, last_day = self.days
+        weeks = max((width - _WEEKDAY_WIDTH) // _DAY_WIDTH, 1)
+        first_monday = monday_of(last_day) - _WEEK * (weeks - 1)
+        ranked = sorted(answers.values())
+        months = _month_names(range(first_monday, last_day + 1, _WEEK))
+        lines = [Content.styled(" " * _WEEKDAY_WIDTH + months, themes.NOTE)]
+        for first_day in range(first_monday, first_monday + _WEEK):
+            weekday = f"{date.fromordinal(first_day):%a}"[: _WEEKDAY_WIDTH - 1].ljust(_WEEKDAY_WIDTH)
+            cells = [_day_cell(answers.get(day, 0), ranked) for day in range(first_day, last_day + 1, _WEEK)]
+            lines.append(Content.assemble((weekday, themes.NOTE), *cells))
+        return lines
+
+
+def _day_cell(answers: int, ranked: Sequence[int]) -> tuple[str, str]:
+    """Shade a day by its rank among all days, so that one marathon does not turn the ordinary ones pale."""
+    if not answers:
+        return "·".ljust(_DAY_WIDTH), FAINT
+    rank = bisect_right(ranked, answers)
+    shade = _SHADES[ceil(len(_SHADES) * rank / len(ranked)) - 1]
+    return (shade * 2).ljust(_DAY_WIDTH), GOOD
+
+
+def _month_names(mondays: range) -> str:
+    """Return a line in which each month's name stands over the week that holds its first day."""
+    line = ""
+    for column, monday in enumerate(mondays):
+        sunday = date.fromordinal(monday + _WEEK - 1)
+        if sunday.day <= _WEEK:
+            name = f"{sunday:%b %Y}" if sunday.month == 1 else f"{sunday:%b}"
+            line = line.ljust(column * _DAY_WIDTH) + name
+    return line

@@ -1,37 +1,67 @@
-"""The names of the pages, in a row. Where they do not all fit, only the open one is named."""
+"""The pages of the stats screen, and the row of their names."""
 
-from collections.abc import Sequence
+from enum import IntEnum
 
 from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
 from textual.style import Style
 
+from palace_tui.tui import themes
 from palace_tui.tui.widgets.prose import Lines
+
+_OPEN = "bold reverse $text-primary"
+
+
+class Tab(IntEnum):
+    """Each value is the digit that opens the page."""
+
+    RECALL = 1
+    DAYS = 2
+    LOAD = 3
+    RETENTION = 4
+    WALKS = 5
+    SCORES = 6
+    STATION = 7
+    MIX_UPS = 8
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize().replace("_", "-")
 
 
 class PageTabs(Lines):
+    """The tabs in one row. Where they do not all fit, only the open one is named.
+
+    Textual's Tabs would take two rows, and would scroll some of the digits out of sight.
+    """
+
+    class Clicked(Message):
+        def __init__(self, tab: Tab) -> None:
+            super().__init__()
+            self.tab = tab
+
     ALLOW_SELECT = False
-    DEFAULT_CSS = "PageTabs { height: 1; max-width: 120; }"
 
-    def __init__(self, names: Sequence[str]) -> None:
-        super().__init__()
-        self.auto_links = False
-        self._names, self._open = names, 0
-
-    def show(self, index: int) -> None:
-        self._open = index
-        self.refresh()
+    tab = reactive(Tab.RECALL)
 
     def lines(self, width: int) -> list[Content]:
-        named = self._row(all_named=True)
-        return [named if named.cell_length <= width else self._row(all_named=False)]
+        row = self._row(name_all=True)
+        if row.cell_length > width:
+            row = self._row(name_all=False)
+        return [row]
 
-    def _row(self, all_named: bool) -> Content:
-        tabs = []
-        for index, name in enumerate(self._names):
-            if index == self._open:
-                tab = Content.styled(f" {index + 1} {name} ", "bold reverse $text-primary")
+    def action_click_tab(self, digit: int) -> None:
+        self.post_message(self.Clicked(Tab(digit)))
+
+    def _row(self, name_all: bool) -> Content:
+        items = []
+        for tab in Tab:
+            if tab is self.tab:
+                item = Content.styled(f" {tab.value} {tab.label} ", _OPEN)
             else:
-                label = f"{name} " if all_named else ""
-                tab = Content.assemble((f" {index + 1} ", "bold $text-primary"), (label, "$foreground 65%"))
-            tabs.append(tab.stylize(Style.from_meta({"@click": f"screen.open({index})"})))
-        return Content().join(tabs)
+                item = Content.styled(f" {tab.value} ", themes.KEY)
+                if name_all:
+                    item += Content.styled(f"{tab.label} ", themes.NOTE)
+            items.append(item.stylize(Style.from_meta({"@click": f"click_tab({tab.value})"})))
+        return Content().join(items)
