@@ -1,5 +1,6 @@
 """The planner's arithmetic, against the fsrs library and against simulated learners."""
 
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -46,6 +47,18 @@ def test_a_strong_memory_waits_longer_and_a_near_goal_shortens_the_wait():
     planner = planner_for(MemoryModel())
     assert planner.gap(Memory(5, 2), 100) < planner.gap(Memory(100, 2), 100)
     assert planner.gap(Memory(100, 2), 20) < planner.gap(Memory(100, 2), 100)
+
+
+@pytest.mark.parametrize("to_eve", range(1, 15))
+def test_a_firm_memory_is_left_alone_until_the_eve(to_eve):
+    assert planner_for(MemoryModel()).gap(Memory(900, 2), to_eve) == to_eve
+
+
+@pytest.mark.parametrize("retention", [0.9, 0.99])
+def test_no_gap_outlasts_the_ordinary_schedule_by_more_than_a_step_of_the_grid(retention):
+    model = MemoryModel(retention)
+    for stability, to_eve in product((1, 5, 25, 125, 625), range(1, 121)):
+        assert planner_for(model).gap(Memory(stability, 2), to_eve) <= model.interval(1.5 * stability)
 
 
 def test_the_plan_brings_a_flawless_walk_within_the_budget():

@@ -11,7 +11,7 @@ from palace_tui.memory.model import MemoryModel
 from palace_tui.model.events import Answer
 from palace_tui.model.progress import Progress, Schedule
 from palace_tui.reports.readiness import readiness
-from palace_tui.schedule.goal import outlook, sentence
+from palace_tui.schedule.goal import outlook, planned_days, sentence
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import most_urgent, next_due, todays_review
 
@@ -126,3 +126,39 @@ def test_readiness_multiplies_the_chances_and_counts_an_unseen_station_as_a_hitc
     assert readiness(learner, [1, 2]) == pytest.approx((0.2, 0.81, 0))
     assert readiness(learner) == pytest.approx((1.2, 0, 1))
     assert readiness(learner, [1], day=TODAY + 30).chance_of_none < 0.9
+
+
+def test_a_station_that_is_fading_fast_is_more_urgent_than_one_that_has_faded():
+    learner = learner_with([known(300, ago=1), known(1, ago=3), known(1, ago=300)])
+    assert most_urgent(learner, [1, 2, 3], 1) == [2]
+    assert most_urgent(learner, [1, 2, 3], 2) == [1, 2]
+
+
+def test_the_pace_holds_still_while_the_days_new_stations_are_learned():
+    learner = learner_with([Progress()] * 60, days=20, lesson=60)
+    paces = []
+    for number in range(1, 21):
+        answer(learner, number, 3)
+        paces.append(outlook(learner).new_per_day)
+    assert set(paces) == {4}
+
+
+def test_twenty_new_stations_a_day_are_within_reach_and_one_more_is_not():
+    assert "20 new a day. Chance of no hitch" in sentence(learner_with([Progress()] * 20, days=1))
+    assert outlook(learner_with([Progress()] * 20, days=1)).reachable
+    assert not outlook(learner_with([Progress()] * 21, days=1)).reachable
+    assert "it needs 21 new a day" in sentence(learner_with([Progress()] * 21, days=1))
+
+
+@pytest.mark.parametrize(("days", "ago"), [(0, 10), (1, 0), (1, -1)])
+def test_with_no_review_left_the_forecast_is_the_readiness_on_the_day(days, ago):
+    learner = learner_with([known(10, ago)] * 3, days)
+    ahead, ready = outlook(learner), readiness(learner, day=learner.goal)
+    assert list(planned_days(learner, learner.goal)) == []
+    assert ahead.expected_hitches == pytest.approx(ready.expected_hitches)
+    assert ahead.chance_of_none == pytest.approx(ready.chance_of_none)
+
+
+def test_the_sentence_gives_the_chance_but_never_a_certainty():
+    assert sentence(learner_with([known(1, ago=0)], days=1)).endswith("Chance of no hitch: 90%.")
+    assert sentence(learner_with([known(900, ago=0)], days=1)).endswith("Chance of no hitch: 99%.")
