@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Some tests compare palace with these. Not every system has a wheel of them, and testing must need no compiler.
+COMPARED_WITH := anki fsrs-rs-python
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint install-check bench
+.PHONY: run test lint install-check bench compare constraints
 
 run: .venv/run.stamp
 	@$(BIN)/palace $(ARGS)
@@ -21,17 +24,32 @@ bench: .venv/dev.stamp
 install-check: .venv/dev.stamp
 	PYTHON=$(CURDIR)/$(BIN)/python bash .ci/install-check
 
+# Fails where the packages above cannot be had, so that CI never skips their tests.
+compare: .venv/dev.stamp
+	$(PIP_INSTALL) $(COMPARED_WITH)
+
+# Pins the newest versions that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear .venv/newest
+	.venv/newest/bin/python -m pip install --quiet --editable '.[dev,optimize]' $(COMPARED_WITH)
+	echo '# The versions that the tests pass with. `make constraints` writes this file.' > constraints.txt
+	.venv/newest/bin/python -m pip freeze --exclude-editable >> constraints.txt
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "palace needs Python 3.11 or newer: make PYTHON=python3.11")'
 	@$(PYTHON) -m venv .venv
 
-.venv/run.stamp: pyproject.toml | $(BIN)/python
+.venv/run.stamp: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Setting up .venv (once)..." >&2
-	@$(BIN)/python -m pip install --quiet --editable . >&2
+	@$(PIP_INSTALL) --editable . >&2
 	@$(BIN)/python -m compileall -q palace_tui
 	@touch $@
 
-.venv/dev.stamp: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP_INSTALL) --editable '.[dev]'
+	@for package in $(COMPARED_WITH); do \
+		$(PIP_INSTALL) --only-binary :all: $$package 2>/dev/null \
+		|| echo "There is no wheel of $$package for this system, so the tests that need it are skipped."; \
+	done
 	$(BIN)/python -m compileall -q palace_tui
 	@touch $@ .venv/run.stamp

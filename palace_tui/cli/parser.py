@@ -88,22 +88,22 @@ def parse(argv: Sequence[str]) -> Namespace:
     return _add_command_arguments(parser, args.command).parse_intermixed_args(args.rest, args)
 
 
-def whole_parser() -> ArgumentParser:
+def whole_parser(parser_class: type[ArgumentParser]) -> ArgumentParser:
     """Return a parser that knows every command, for shell completion. It imports them all."""
-    top = _top_level_parser()
+    top = _top_level_parser(parser_class)
     commands = top.add_subparsers()
     for name, summary in SUMMARIES.items():
         _add_command_arguments(commands.add_parser(name, help=summary), name)
     return top
 
 
-def _top_level_parser() -> ArgumentParser:
+def _top_level_parser(parser_class: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
     width = max(map(len, SUMMARIES)) + 2
     groups = (
         "\n".join([f"{title}:", *(f"  {name:{width}}{summary}" for name, summary in commands.items())])
         for title, commands in GROUPS.items()
     )
-    parser = ArgumentParser(
+    parser = parser_class(
         "palace",
         usage="palace [--palace NAME_OR_FILE] [COMMAND] ...",
         description="\n".join([_INTRODUCTION, "\n\n".join(groups)]),

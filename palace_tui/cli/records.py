@@ -8,7 +8,7 @@ from palace_tui.study.study import Study
 
 
 def public_id(study: Study, station: Station) -> str:
-    """Without an id of its own, the one its history is filed under, which outlasts a rewording."""
+    """Return the station's id, or else its key in the journal, which outlasts a rewording."""
     return station.id if station.has_id else study.keys[station.number - study.palace.start]
 
 
@@ -21,7 +21,7 @@ def station_record(study: Study, learner: Learner, station: Station) -> dict[str
         "object": station.object,
         "concept": station.concept or None,
         "state": standing.state.value,
-        "due": standing.due and standing.due.isoformat(),
+        "due": standing.due.isoformat() if standing.due else None,
         "stability": standing.stability,
         "difficulty": standing.difficulty,
     }

@@ -25,7 +25,7 @@ def lesson_text(markdown: str) -> Line:
 
 
 def page_lines(page: pages.Page) -> list[Line]:
-    return [line for line in _render(page) if line.text]
+    return [line for line in render_page(page) if line.text]
 
 
 def _lines(*texts: str) -> list[Line]:
@@ -69,11 +69,12 @@ def _restudy(missed: Sequence[Station]) -> list[Line]:
 
 
 @singledispatch
-def _render(page: object) -> Iterator[Line]:
+def render_page(page: object) -> Iterator[Line]:
+    """Each kind of page registers its renderer below. Lines that are empty are dropped afterwards."""
     raise NotImplementedError(f"Line mode has no renderer for {type(page).__name__}.")
 
 
-@_render.register
+@render_page.register
 def _asking(page: pages.Asking) -> Iterator[Line]:
     yield from _asides(page.note, keyboard.teaching_tip(page), keyboard.lesson_tip(page), *page.way)
     yield Line(page.heading)
@@ -83,7 +84,7 @@ def _asking(page: pages.Asking) -> Iterator[Line]:
     yield warning(page.fault)
 
 
-@_render.register
+@render_page.register
 def _revealed(page: pages.Revealed) -> Iterator[Line]:
     yield from _asides(page.way)
     yield Line(page.heading)
@@ -93,13 +94,13 @@ def _revealed(page: pages.Revealed) -> Iterator[Line]:
     yield from _solution(page.solution)
 
 
-@_render.register
+@render_page.register
 def _how_sure(page: pages.HowSure) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _asides(page.ask, page.reply_sentence, page.prompt)
 
 
-@_render.register
+@render_page.register
 def _marking(page: pages.Marking) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _asides(page.ask)
@@ -107,13 +108,13 @@ def _marking(page: pages.Marking) -> Iterator[Line]:
     yield from _solution(page.solution)
 
 
-@_render.register
+@render_page.register
 def _reciting(page: pages.Reciting) -> Iterator[Line]:
     yield from _asides(page.ask)
     yield from _numbered(page.latest)
 
 
-@_render.register
+@render_page.register
 def _summary(page: pages.Summary) -> Iterator[Line]:
     yield Line(page.headline)
     if page.celebration:
@@ -127,14 +128,14 @@ def _summary(page: pages.Summary) -> Iterator[Line]:
     yield from _asides(page.outlook)
 
 
-@_render.register
+@render_page.register
 def _drill_result(page: pages.DrillResult) -> Iterator[Line]:
     yield Line(page.headline)
     yield from _restudy(page.missed)
     yield from _asides(page.note)
 
 
-@_render.register
+@render_page.register
 def _calibration_result(page: pages.CalibrationResult) -> Iterator[Line]:
     yield from _lines(page.headline, page.outcome)
     yield from _asides(*page.by_confidence)
@@ -143,13 +144,13 @@ def _calibration_result(page: pages.CalibrationResult) -> Iterator[Line]:
         yield from _lines(miss.question, miss.explanation)
 
 
-@_render.register
+@render_page.register
 def _recital_result(page: pages.RecitalResult) -> Iterator[Line]:
     yield Line(page.headline)
     yield from _items(page.rows)
 
 
-@_render.register
+@render_page.register
 def _lesson(page: pages.Lesson) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _meaning(page.meaning)
@@ -158,53 +159,53 @@ def _lesson(page: pages.Lesson) -> Iterator[Line]:
     yield from _asides(*page.links)
 
 
-@_render.register
+@render_page.register
 def _lesson_done(page: pages.LessonDone) -> Iterator[Line]:
     yield from _lines(page.heading, page.text)
     yield from _asides(page.schedule)
 
 
-@_render.register
+@render_page.register
 def _station_details(page: pages.StationDetails) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _meaning(page.meaning)
     yield from _asides(page.schedule, *page.links)
 
 
-@_render.register
+@render_page.register
 def _station_glance(page: pages.StationGlance) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _asides(page.schedule, page.surroundings)
     yield Line(page.own_sentence)
 
 
-@_render.register
+@render_page.register
 def _side_by_side(page: pages.SideBySide) -> Iterator[Line]:
     for left, right in page.rows:
         yield Line(f"{left}\n\n{right}\n")
     yield from _asides(page.ask)
 
 
-@_render.register
+@render_page.register
 def _room_recap(page: pages.RoomRecap) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _items(page.stations)
 
 
-@_render.register
+@render_page.register
 def _sentence_request(page: pages.SentenceRequest) -> Iterator[Line]:
     yield from _lines(page.heading, page.earlier)
     yield from _asides(page.ask)
 
 
-@_render.register
+@render_page.register
 def _image_request(page: pages.ImageRequest) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _meaning(page.meaning)
     yield from _asides(page.ask)
 
 
-@_render.register
+@render_page.register
 def _return_plan(page: pages.ReturnPlan) -> Iterator[Line]:
     yield Line(page.heading)
     yield from _rooms(page.rooms)
@@ -212,7 +213,7 @@ def _return_plan(page: pages.ReturnPlan) -> Iterator[Line]:
     yield from _asides(page.ask)
 
 
-@_render.register
+@render_page.register
 def _notice(page: pages.Notice) -> Iterator[Line]:
     yield from _lines(page.heading, page.text)
     yield from _items(("•", bullet) for bullet in page.bullets)

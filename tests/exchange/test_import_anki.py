@@ -8,7 +8,6 @@ from zipfile import ZipFile
 
 import genanki
 import pytest
-from anki.collection import Collection, ExportAnkiPackageOptions
 
 from palace_tui.course.load import load_palace
 
@@ -24,8 +23,9 @@ ROUTE = [
 
 @pytest.fixture(scope="module")
 def exports(tmp_path_factory):
+    anki = pytest.importorskip("anki.collection")
     folder = tmp_path_factory.mktemp("anki")
-    collection = Collection(str(folder / "collection.anki2"))
+    collection = anki.Collection(str(folder / "collection.anki2"))
 
     def add(kind, deck, *fields):
         note = collection.new_note(collection.models.by_name(kind))
@@ -44,7 +44,7 @@ def exports(tmp_path_factory):
             "insert into revlog values (?, ?, 0, ?, 1, 1, 0, 900, ?)", NOON + days * DAY, card.id, ease, kind
         )
     for name, legacy in (("newest.apkg", False), ("legacy.apkg", True)):
-        options = ExportAnkiPackageOptions(with_scheduling=True, legacy=legacy)
+        options = anki.ExportAnkiPackageOptions(with_scheduling=True, legacy=legacy)
         collection.export_anki_package(out_path=str(folder / name), options=options, limit=None)
     parts = dict.fromkeys(("with_html", "with_tags", "with_deck", "with_notetype", "with_guid"), True)
     collection.export_note_csv(out_path=str(folder / "notes.txt"), limit=None, **parts)

@@ -6,12 +6,13 @@ import re
 from types import SimpleNamespace
 
 import pytest
-from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+
+library = pytest.importorskip("anki.collection")
 
 
 @pytest.fixture
 def anki(tmp_path):
-    collection = Collection(str(tmp_path / "collection.anki2"))
+    collection = library.Collection(str(tmp_path / "collection.anki2"))
     yield collection
     collection.close()
 
@@ -25,8 +26,10 @@ def send(palace, anki, tmp_path, monkeypatch):
     def send(name):
         out = tmp_path / "deck.apkg"
         assert palace("--palace", name, "export", "--format", "apkg", "--out", out, "--yes").status == 0
-        options = ImportAnkiPackageOptions(with_deck_configs=True)
-        log = anki.import_anki_package(ImportAnkiPackageRequest(package_path=str(out), options=options)).log
+        options = library.ImportAnkiPackageOptions(with_deck_configs=True)
+        log = anki.import_anki_package(
+            library.ImportAnkiPackageRequest(package_path=str(out), options=options)
+        ).log
         return len(log.new), len(log.updated)
 
     return send

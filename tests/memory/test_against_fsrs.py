@@ -4,7 +4,6 @@ import tempfile
 from datetime import UTC, datetime, timedelta, timezone
 
 import fsrs
-import fsrs_rs_python as reference
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -22,6 +21,7 @@ histories = st.lists(st.tuples(minutes_later, st.integers(1, 4)), min_size=1, ma
 @settings(max_examples=100)
 @given(histories, st.integers(-11, 13))
 def test_stability_and_difficulty_match_fsrs_rs_given_each_days_first_answers(history, offset):
+    reference = pytest.importorskip("fsrs_rs_python")
     at = datetime(2027, 1, 1, tzinfo=timezone(timedelta(hours=offset)))
     firsts = {}
     with tempfile.TemporaryDirectory() as folder:

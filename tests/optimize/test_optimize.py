@@ -2,6 +2,7 @@
 
 import sys
 from datetime import timedelta
+from importlib.util import find_spec
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from palace_tui.study.choices import set_parameters
 from palace_tui.study.study import open_study
 
 FSRS = MemoryModel()
+needs_fitter = pytest.mark.skipif(not find_spec("fsrs_rs_python"), reason="needs fsrs-rs-python")
 
 
 def answers(pairs):
@@ -38,6 +40,7 @@ def live(study, travel):
     return record
 
 
+@needs_fitter
 def test_a_fast_forgetter_gets_shorter_gaps_and_can_take_them_back(palace, live):
     live(haste=8)
     before, log = palace("list", "--json").json, palace("log", "--json").json
@@ -51,12 +54,14 @@ def test_a_fast_forgetter_gets_shorter_gaps_and_can_take_them_back(palace, live)
     assert palace("log", "--json").json == log
 
 
+@needs_fitter
 def test_a_learner_whom_the_defaults_describe_keeps_them(palace, live, study):
     live(haste=1)
     assert "nothing was changed" in palace("optimize").out
     assert study.learner().model.parameters == ()
 
 
+@needs_fitter
 def test_the_answers_of_every_palace_are_used_for_every_palace(palace, live, planets, study):
     live(haste=8)
     assert "now in use" in palace("--palace", planets, "optimize").out
@@ -66,6 +71,7 @@ def test_the_answers_of_every_palace_are_used_for_every_palace(palace, live, pla
 @pytest.mark.parametrize(
     ("haste", "asked", "reason"), [(8, 0.03, "Too little history"), (0, 0.2, "0 misses")]
 )
+@needs_fitter
 def test_a_poor_history_is_refused_with_the_reason(palace, live, study, haste, asked, reason):
     live(haste, asked)
     result = palace("optimize")
@@ -74,12 +80,14 @@ def test_a_poor_history_is_refused_with_the_reason(palace, live, study, haste, a
     assert study.learner().model.parameters == ()
 
 
+@needs_fitter
 def test_daily_walks_alone_say_nothing_of_forgetting(palace, study, travel):
     for day in range(8):
         study.record(answers((n, 3 if (n + day) % 5 else 1) for n in range(1, 80)), at=travel(day))
     assert "the same few days" in palace("optimize").err
 
 
+@needs_fitter
 def test_an_empty_journal_is_refused_and_not_made(palace, home):
     assert "Too little history" in palace("optimize").err
     assert "no fit to revert" in palace("optimize", "--revert").err

@@ -38,15 +38,29 @@ async def test_a_newcomer_says_where_they_are(launch, palace):
     assert palace("lesson").out == "42\n"
 
 
-async def test_the_palette_finds_stations_but_never_during_a_question(launch):
+async def test_the_palette_finds_stations(launch):
     async with launch() as you:
         await you.press("slash r o o f l i n e")
         await you.app.workers.wait_for_complete()
         await you.pilot.pause(0.3)
         await you.press("enter")
         assert "Station 28" in you.sees
-        await you.press("w ctrl+p slash")
-        assert "Say its concept aloud" in you.sees
+
+
+@pytest.mark.parametrize("keys", ["w", "t w", "w l", "w question_mark", "b", "v"])
+async def test_the_palette_stays_shut_while_a_question_waits(launch, keys):
+    async with launch() as you:
+        await you.press(keys)
+        screen = you.app.screen
+        await you.press("ctrl+p")
+        assert you.app.screen is screen
+
+
+@pytest.mark.parametrize("keys", ["", "enter", "enter enter", "w q"])
+async def test_the_palette_opens_wherever_the_learner_is_browsing(launch, keys):
+    async with launch() as you:
+        await you.press(f"{keys} ctrl+p")
+        assert "Search for commands" in you.sees
 
 
 async def test_theme_depth_and_typing_are_remembered(launch):

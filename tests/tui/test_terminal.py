@@ -30,6 +30,22 @@ def test_a_walk_from_start_to_exit(log):
     assert log() == [(1, 3, True), (2, 4, True), (3, 2, True)]
 
 
+def test_keys_that_arrive_together_are_taken_in_order(log):
+    with Terminal(WALK) as terminal:
+        terminal.wait_for("The reading lamp")
+        terminal.press(" 3 1u 4 2")
+        terminal.wait_for("without a hitch")
+    assert log() == [(1, 3, True), (2, 4, True), (3, 2, True)]
+
+
+def test_answers_that_are_typed_ahead_each_go_to_their_own_station(log, study):
+    with Terminal([*WALK, "--type"]) as terminal:
+        terminal.wait_for("Type its concept")
+        terminal.press("".join(f"{study.palace.station(number).concept}\r\r" for number in (1, 2, 3)))
+        terminal.wait_for("without a hitch")
+    assert log() == [(1, 3, True), (2, 3, True), (3, 3, True)]
+
+
 @pytest.mark.parametrize("ending", ["ctrl+c", "closed", signal.SIGHUP, signal.SIGKILL])
 def test_no_ending_loses_an_answer_that_was_shown_as_taken(log, palace, ending):
     with Terminal(WALK) as terminal:

@@ -1,5 +1,19 @@
-from argparse import PARSER, Action, ArgumentParser, Namespace
-from collections.abc import Iterator
+from argparse import Action, ArgumentParser, Namespace
+from typing import Any
+
+import shtab
+
+from palace_tui.cli.parser import whole_parser
+
+
+class _FileCompletingParser(ArgumentParser):
+    """Marks each argument that takes a file, so that the shell offers file names for it."""
+
+    def add_argument(self, *names: str, **options: Any) -> Action:
+        action = super().add_argument(*names, **options)
+        if "FILE" in str(action.metavar):
+            vars(action)["complete"] = shtab.FILE
+        return action
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -7,21 +21,4 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    import shtab
-
-    from palace_tui.cli.parser import whole_parser
-
-    parser = whole_parser()
-    for action in _arguments_of(parser):
-        if "FILE" in str(action.metavar):
-            vars(action)["complete"] = shtab.FILE
-    print(shtab.complete(parser, args.shell))
-
-
-def _arguments_of(parser: ArgumentParser) -> Iterator[Action]:
-    """Its commands' too. argparse has no public way to list them."""
-    for action in parser._actions:
-        yield action
-        if action.nargs == PARSER and isinstance(action.choices, dict):
-            for command in action.choices.values():
-                yield from _arguments_of(command)
+    print(shtab.complete(whole_parser(_FileCompletingParser), args.shell))

@@ -1,10 +1,11 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from datetime import date
 from typing import Any
 
 from palace_tui.cli.output import add_json, print_json
 from palace_tui.cli.records import public_id
-from palace_tui.model.days import iso, parse_day
+from palace_tui.model.days import Day, iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.events import CONCEPT_KINDS
 from palace_tui.model.progress import Grade
@@ -36,16 +37,10 @@ def run(args: Namespace) -> None:
 
 
 def _records(study: Study, args: Namespace) -> Iterator[dict[str, Any]]:
-    today = study.today()
-    first, last = (
-        parse_day(text, today) if text else None
-        for text in (args.date or args.since, args.date or args.until)
-    )
-    if first and last and first > last:
-        raise UsageError(f"--since {iso(first)} is after --until {iso(last)}. Swap them.")
+    days = _days_wanted(args, study.today())
     ids = {station.number: public_id(study, station) for station in study.palace.stations}
     for answer, counted in with_counted(study.history(*CONCEPT_KINDS, number=args.station)):
-        if answer.number is not None and (first or answer.day) <= answer.day <= (last or answer.day):
+        if answer.number is not None and answer.day in days:
             yield {
                 "number": answer.number,
                 "id": ids[answer.number],
@@ -54,3 +49,12 @@ def _records(study: Study, args: Namespace) -> Iterator[dict[str, Any]]:
                 "rating": answer.payload.grade,
                 "counted": counted,
             }
+
+
+def _days_wanted(args: Namespace, today: Day) -> range:
+    since, until = args.date or args.since, args.date or args.until
+    first = parse_day(since, today) if since else date.min.toordinal()
+    last = parse_day(until, today) if until else date.max.toordinal()
+    if first > last:
+        raise UsageError(f"--since {iso(first)} is after --until {iso(last)}. Swap them.")
+    return range(first, last + 1)

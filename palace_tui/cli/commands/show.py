@@ -1,5 +1,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from palace_tui.activities.station import lesson_reader, station_details, station_links
 from palace_tui.cli.output import add_json, is_unicode, print_json
@@ -7,8 +8,9 @@ from palace_tui.cli.records import station_record
 from palace_tui.line.pages import lesson_text, page_lines
 from palace_tui.line.printer import Printer
 from palace_tui.model.errors import PalaceError
+from palace_tui.model.palace import Station
 from palace_tui.study import notes
-from palace_tui.study.study import open_study
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -18,25 +20,27 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
-        learner = study.learner()
-        station = learner.palace.station(args.number)
+        station = study.palace.station(args.number)
         try:
             lesson = lesson_reader(study)(station.number)
         except PalaceError as error:
             lesson = ""
             print(f"palace: {error}", file=sys.stderr)
-        if not args.json:
-            printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
-            printer.picture(station.picture)
-            printer.lines(page_lines(station_details(study, station)))
-            if lesson:
-                printer.lines([lesson_text(lesson)])
+        if args.json:
+            print_json(_record(study, station, lesson))
             return
-        details = {
-            "image": station.image or None,
-            "own_image": notes.own_image(study, station.number) or None,
-            "picture": station.picture or None,
-            "lesson": lesson or None,
-            "links": [link.to for link in station_links(study, station)],
-        }
-        print_json(station_record(study, learner, station) | details)
+        printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
+        printer.picture(station.picture)
+        printer.lines(page_lines(station_details(study, station)))
+        if lesson:
+            printer.lines([lesson_text(lesson)])
+
+
+def _record(study: Study, station: Station, lesson: str) -> dict[str, Any]:
+    return station_record(study, study.learner(), station) | {
+        "image": station.image or None,
+        "own_image": notes.own_image(study, station.number) or None,
+        "picture": station.picture or None,
+        "lesson": lesson or None,
+        "links": [link.to for link in station_links(study, station)],
+    }
