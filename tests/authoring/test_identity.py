@@ -173,3 +173,8 @@ def test_a_wording_from_another_palace_does_not_move_history(palace, studied, sa
     answer(other, 1, 2)
     edit(studied, "id: fridge, object: The fridge, concept: Venus", "object: The urn, concept: Tea")
     assert grades(studied) == without("Venus")
+
+
+def test_if_the_current_lessons_station_is_removed_the_one_before_takes_its_part(palace, studied, lesson):
+    palace("--palace", studied, "lesson", 3)
+    assert lesson(edit(studied, "      - {object: The sink, concept: Earth}\n", "")) == 2

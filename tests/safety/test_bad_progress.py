@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from palace_tui import api
-from palace_tui.journal import file
+from palace_tui.journal import bulk, file
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Answer, Entry
 from palace_tui.safekeeping import backups
@@ -183,3 +183,24 @@ def test_a_purge_in_another_terminal_stays_done_when_an_older_file_is_swapped_in
         palace("purge", "--station", 7, "--yes")
         other.replace(progress)
     assert sorted(number for number, *_ in log()) == [1, 2, 3, 8]
+
+
+@posix_only
+def test_every_answer_of_the_process_comes_back_however_often_the_file_is_lost(progress, log):
+    with open_study() as study:
+        for number in (7, 8, 9):
+            answer(study, number)
+        for _ in range(2):
+            progress.unlink()
+            assert study.learner().concept(8).seen
+    assert [number for number, *_ in log()] == [7, 8, 9]
+
+
+def test_an_answer_that_is_on_disk_does_not_seem_to_fail_if_the_guard_cannot_read(monkeypatch, log):
+    def locked(*_):
+        raise PalaceError("locked by another program")
+
+    monkeypatch.setattr(bulk, "last_rows", locked)
+    with open_study() as study:
+        answer(study, 8)
+    assert log() == [(8, 3, True)]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from palace_tui.model.events import Answer, Entry
 from palace_tui.safekeeping.repair import orphans
 
 
@@ -122,3 +123,16 @@ def test_a_station_of_the_same_key_in_another_palace_does_not_prevent_a_join(mac
     study_file(laptop, "sky.yaml", palace_text("PQRS", id="sky"), [1])
     laptop.merge(desktop)
     assert laptop.numbers() == [1, 1]
+
+
+def test_a_mix_up_still_names_its_station_after_that_stations_key_is_given_up(machine):
+    laptop, desktop = machine(), machine()
+    for each in (laptop, desktop):
+        each.edit("title:", "id: planets\ntitle:")
+    desktop.edit("Mercury", "Quicksilver")
+    laptop.answer(1)
+    with desktop.open() as study:
+        study.record([Entry(Answer(3), 1), Entry(Answer(1), 3, confused_with=1)])
+    laptop.merge(desktop)
+    with laptop.open() as study:
+        assert [answer.confused_with for answer in study.history(Answer, number=3)] == [1]
