@@ -30,8 +30,12 @@ from palace_tui.schedule.review import todays_review
 
 START = datetime(2027, 1, 4, 9, tzinfo=UTC)
 FSRS = MemoryModel()
-# Runs pass through the same few memories again and again, and the library is the slow part.
-review = lru_cache(maxsize=200_000)(FSRS.review)
+
+
+class CachedModel(MemoryModel):
+    """Runs pass through the same few memories again and again, and the library is the slow part."""
+
+    review = staticmethod(lru_cache(maxsize=200_000)(FSRS.review))
 
 
 class Scenario(NamedTuple):
@@ -84,8 +88,8 @@ def route(stations: int) -> Palace:
     return Palace("Route", Path("route.yaml"), (Room("hall", "Hall", numbers),), places, id="route")
 
 
-class Pupil:
-    """The simulated learner. Its memory is FSRS too, but its own copy, which the scheduler never sees."""
+class SimulatedLearner:
+    """A learner who forgets as FSRS says. The scheduler sees their answers, but never their memory."""
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         self._scenario, self._random = scenario, Random(seed)
@@ -101,7 +105,7 @@ class Pupil:
         chance = self.recall(number, day) or 1 - self._scenario.first_missed
         grade = Grade.GOT_IT if self._random.random() < chance else Grade.FUZZY
         stability, difficulty, last = self._memory.get(number, (0.0, 0.0, day))
-        self._memory[number] = (*review(stability, difficulty, day - last, grade), day)
+        self._memory[number] = (*CachedModel.review(stability, difficulty, day - last, grade), day)
         return grade
 
 
@@ -110,8 +114,7 @@ class InMemory:
 
     def __init__(self, palace: Palace, retention: float) -> None:
         self._progress = [Progress()] * len(palace.stations)
-        self.learner = Learner(palace, self._progress, MemoryModel(retention), START.toordinal())
-        self.learner.model.review = review
+        self.learner = Learner(palace, self._progress, CachedModel(retention), START.toordinal())
 
     def set_goal(self, on: date, at: datetime) -> None:
         self.learner = self.learner._replace(today=at.toordinal(), goal=on.toordinal())
@@ -127,8 +130,11 @@ class InMemory:
 def simulate(
     scenario: Scenario, policy: Policy, seed: int, study: api.Study | InMemory | None = None
 ) -> Result:
+    """Study day by day until the walk, and return the work that it took and how the walk would go."""
     study = study or InMemory(route(scenario.stations), policy.retention)
-    pupil, calendar, met, prompts = Pupil(scenario, seed), Random(f"calendar {seed}"), 0, 0
+    learner = SimulatedLearner(scenario, seed)
+    calendar = Random(f"calendar {seed}")
+    met = prompts = 0
     if policy.goal:
         study.set_goal(START.date() + timedelta(scenario.days), at=START)
     for day in range(scenario.days):
@@ -141,11 +147,13 @@ def simulate(
         new = range(met + 1, min((day + 1) * scenario.new_per_day, scenario.stations) + 1)
         met += len(new)
         for number in (*known, *new):
-            grade = pupil.answer(number, day)
-            for given in (grade, Grade.GOT_IT) if grade == Grade.FUZZY else (grade,):
-                study.answer(number, given, at=at)
+            grade = learner.answer(number, day)
+            study.answer(number, grade, at=at)
+            prompts += 1
+            if grade == Grade.FUZZY:  # A miss is retried once, and then passed.
+                study.answer(number, Grade.GOT_IT, at=at)
                 prompts += 1
-    chances = [pupil.recall(number, scenario.days) for number in range(1, scenario.stations + 1)]
+    chances = [learner.recall(number, scenario.days) for number in range(1, scenario.stations + 1)]
     return Result(prompts, prod(chances), len(chances) - sum(chances))
 
 
@@ -155,7 +163,7 @@ def through_sqlite(scenario: Scenario, seed: int) -> Result:
 
 
 def forecast(scenario: Scenario) -> float:
-    """What the planner promises on day 0, at the pace that it asks for."""
+    """Return the chance of a flawless walk that the planner promises on day 0, at the pace it asks for."""
     learner = InMemory(route(scenario.stations), 0.9).learner
     ahead = outlook(learner._replace(goal=learner.today + scenario.days))
     assert ahead is not None
@@ -201,9 +209,11 @@ def speed(seeds: range) -> Iterator[str]:
         palace = route(stations)
         for goal in (None, today + 30, today + 365):
             # A new retention each time, so that the planner starts cold as it does in a new process.
-            model, started = MemoryModel(0.9 + random.random() / 1e6), time.process_time()
+            model = MemoryModel(0.9 + random.random() / 1e6)
+            started = time.process_time()
             todays_review(Learner(palace, progress, model, today, 0, goal))
-            taken, name = time.process_time() - started, f"goal in {goal - today} days" if goal else "no goal"
+            taken = time.process_time() - started
+            name = f"goal in {goal - today} days" if goal else "no goal"
             yield f"{stations:6,} stations, {name:18}{taken * 1000:4.0f} ms"
 
 

@@ -33,7 +33,7 @@ def command(file: Path) -> str:
 
 async def screen(file: Path) -> str:
     """Open every page, and measure how long a key would wait while the answers are being read."""
-    from palace_tui.tui.app import PalaceApp
+    from palace_tui.tui.app import PalaceApp  # so that Textual is no part of the command's memory
 
     with open_study(str(file)) as study:
         async with PalaceApp(study).run_test() as pilot:
@@ -52,10 +52,10 @@ async def screen(file: Path) -> str:
 def measure(what: str, file: Path) -> None:
     started = time.perf_counter()
     label = command(file) if what == "command" else asyncio.run(screen(file))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(
-        f"  {label}: {time.process_time():.1f} s of CPU, {time.perf_counter() - started:.1f} s, {peak:.0f} MB"
-    )
+    seconds = time.perf_counter() - started
+    units_per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / units_per_megabyte
+    print(f"  {label}: {time.process_time():.1f} s of CPU, {seconds:.1f} s, {peak:.0f} MB")
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""The planner's arithmetic, against the fsrs library and against simulated learners."""
+"""The planner's arithmetic, alone and against simulated learners."""
 
 from itertools import product
 from statistics import fmean
@@ -9,25 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.goal import Policy, Scenario, forecast, simulate, through_sqlite
-from palace_tui.memory.model import DEFAULT_PARAMETERS, Memory, MemoryModel
+from palace_tui.memory.model import Memory, MemoryModel
 from palace_tui.schedule.planner import Planner, planner_for
 
 bounds = zip(scheduler.LOWER_BOUNDS_PARAMETERS, scheduler.UPPER_BOUNDS_PARAMETERS, strict=True)
 parameters = st.tuples(*(st.floats(low, high) for low, high in bounds))
 memories = st.builds(Memory, st.floats(0.001, 5000), st.floats(1, 10))
-
-
-def test_the_defaults_are_the_librarys():
-    assert DEFAULT_PARAMETERS == scheduler.DEFAULT_PARAMETERS
-
-
-@given(parameters, memories, st.integers(1, 1000))
-def test_forecasts_agree_with_the_library(parameters, memory, gap):
-    model = MemoryModel(parameters=parameters)
-    _, passed, missed = model.forecast(memory, gap)
-    assert passed == pytest.approx(model.review(*memory, gap, 3))
-    assert missed == pytest.approx(model.review(*memory, gap, 1))
-    assert model.forecast_first_pass() == pytest.approx(model.review(0, 0, 0, 3))
 
 
 @settings(max_examples=25)

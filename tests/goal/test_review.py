@@ -50,7 +50,8 @@ def test_each_day_keeps_the_ordinary_review_holds_still_and_foretells_the_next(s
         while waiting and random.random() < 0.9:
             grade = random.choice([1, 2, 3, 3, 3, 4])
             answer(learner, waiting[0], grade)
-            waiting = waiting[grade > 1 :]
+            if grade > 1:
+                waiting = waiting[1:]
             assert todays_review(learner) == waiting
         later = next(later for later in range(day + 1, day + 9999) if todays_review(on(start, later)))
         assert next_due(learner) == later

@@ -1,21 +1,24 @@
-"""Our schedule against two references: fsrs-rs, which Anki uses, and the fsrs library's own curve."""
+"""Our schedule against two references: fsrs-rs, which Anki uses, and the fsrs library."""
 
 import tempfile
 from datetime import UTC, datetime, timedelta, timezone
 
 import fsrs
 import pytest
+from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from palace_tui import api
-from palace_tui.memory.model import MemoryModel
+from palace_tui.memory.model import DEFAULT_PARAMETERS, Memory, MemoryModel
 from palace_tui.settings.home import find_home
 from palace_tui.study.study import open_study
 
 WORKSHOP = api.load_palace()
 minutes_later = st.one_of(st.integers(1, 36 * 60), st.integers(1, 90 * 24 * 60))
 histories = st.lists(st.tuples(minutes_later, st.integers(1, 4)), min_size=1, max_size=15)
+parameters = st.tuples(*map(st.floats, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS))
+memories = st.builds(Memory, st.floats(0.001, 5000), st.floats(1, 10))
 
 
 @settings(max_examples=100)
@@ -53,3 +56,16 @@ def test_the_curve_and_the_interval_match_the_library(retention, grade, elapsed)
     assert model.recall(card.stability, elapsed) == pytest.approx(
         scheduler.get_card_retrievability(card, later)
     )
+
+
+def test_the_defaults_are_the_librarys():
+    assert DEFAULT_PARAMETERS == fsrs.scheduler.DEFAULT_PARAMETERS
+
+
+@given(parameters, memories, st.integers(1, 1000))
+def test_forecasts_agree_with_the_library(parameters, memory, gap):
+    model = MemoryModel(parameters=parameters)
+    _, passed, missed = model.forecast(memory, gap)
+    assert passed == pytest.approx(model.review(*memory, gap, 3))
+    assert missed == pytest.approx(model.review(*memory, gap, 1))
+    assert model.forecast_first_pass() == pytest.approx(model.review(0, 0, 0, 3))
