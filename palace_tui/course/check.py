@@ -118,7 +118,7 @@ def _check_questions_file(path: Path, palace: Palace, stations_served: set[int])
 
 
 def _faults_of_named_file(error: BrokenFileError, fields: Fields, key: str) -> list[Fault]:
-    """Return the faults of the file that `key` names. One with the whole file moves to that key's line."""
+    """Return the faults of the file that `key` names. A fault with no line is put on that key's line."""
     name = quoted(fields.phrase(key))
     faults = []
     for fault in error.faults:

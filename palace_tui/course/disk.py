@@ -61,7 +61,7 @@ def path_beside(palace_path: Path, name: str, line: int, outside: bool) -> Path:
     path = folder / name.replace("\\", "/")
     if outside:
         return resolved(path)
-    # An absolute name is refused unseen, because on Windows merely resolving one can reach the network.
+    # An absolute name is never resolved, because on Windows even that can reach the network.
     if not PureWindowsPath(name).anchor:
         target = resolved(path)
         if target.is_relative_to(folder):

@@ -1,4 +1,4 @@
-"""Spell values as YAML that is pleasant to edit, and in which every text reads back as the same text.
+"""Write values as YAML that is pleasant to edit, and in which every text reads back as the same text.
 
 Block style puts each key or item on a line of its own. Flow style puts them on one line, in brackets.
 
@@ -34,7 +34,7 @@ _LOST_IN_TEXT_BLOCK = re.compile(rf"[{_INVISIBLE}]| $|\n\n\Z", re.MULTILINE)
 
 
 class ExistingItem(NamedTuple):
-    """A list item as someone typed it, in one of the two styles. In the other, `data` is written instead."""
+    """A list item as someone typed it. If it moves to a list in the other style, `data` is written afresh."""
 
     data: Data
     block_text: str = ""

@@ -11,6 +11,7 @@ MAX_FAULTS_SHOWN = 20
 WHOLE_FILE = 0
 """The line number of a fault that is on no one line."""
 
+# The text to quote may be huge, so only its start is tidied.
 _MAX_QUOTED_READ = 200
 _MAX_QUOTED_SHOWN = 60
 

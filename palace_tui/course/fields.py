@@ -67,12 +67,15 @@ class Fields:
     """
 
     def __init__(self, node: Node, kind: str, faults: Faults, shorthand: str = "") -> None:
-        """`kind` is one of `KEYS`. A part that is written as a lone text gives the key `shorthand`."""
+        """Read a part whose `kind` is one of `KEYS`.
+
+        If the part is only a text, such as "- The kettle", that text is the value of the key `shorthand`.
+        """
         self.faults = faults
         self.line = node.line
         self._kind = kind
         self._entries: dict[str, Node] = {}
-        # The absence of these keys follows from a fault that is recorded already.
+        # These keys are not reported as missing, because a fault that explains it is recorded already.
         self._reported: tuple[str, ...] = ()
         if isinstance(node.value, dict):
             self._read_keys(node.value)
@@ -181,7 +184,7 @@ class Fields:
     def _advise_on_unknown_key(self, key: str, node: Node) -> str:
         owners = [kind for kind in ("station", "room", "palace") if key in KEYS[kind]]
         guess = nearest(key[:_MAX_KEY_COMPARED], KEYS[self._kind])
-        # A key that another part has is probably indented wrongly, unless it starts just like one of ours.
+        # A key of another kind of part is probably indented wrongly, unless it starts like a key of this one.
         if guess and (not owners or guess[:_TYPO_PREFIX] == key[:_TYPO_PREFIX]):
             self._reported += (guess,)
             return f"Did you mean '{guess}'?"

@@ -1,6 +1,6 @@
 """Lessons and questions, which may lie in files beside the palace and are read only when needed.
 
-Wherever it appears, `outside` says that the learner allows reading beyond the palace's folder.
+The parameter `outside` is true if the learner allows reading beyond the palace's folder.
 """
 
 import re

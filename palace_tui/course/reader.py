@@ -78,7 +78,7 @@ def read_palace(text: str, faults: Faults) -> ParsedPalace:
 
 
 def _check_format(root: Node, faults: Faults) -> None:
-    """Refuse a newer format with that one message, since the keys that it adds are not mistakes."""
+    """Check the file's format. A newer one stops the reading, or its new keys would be listed as faults."""
     if not isinstance(root.value, dict):
         return
     for key, node in root.value.items():
@@ -309,7 +309,7 @@ class UniqueIds:
 
 
 def id_from_wording(object_: str, concept: str) -> str:
-    """Return the id of a station that is given none. Progress is filed under it, so it must never change."""
+    """Return an id for a station that has none. Progress is filed under it, so never change this formula."""
     checksum = zlib.crc32(f"{object_}\n{concept}".encode())
     first_three_bytes = checksum >> 8
     return f"{short_slug(object_) or 'station'}-{first_three_bytes:06x}"

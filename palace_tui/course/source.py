@@ -57,7 +57,7 @@ class Source:
         self.root: YamlNode = next(document for document in documents if document.value)
 
     def list_items(self, mapping: YamlNode, key: str) -> list[ListItem]:
-        """Return the items of the list under `key`, or none if there is no such list."""
+        """Return the items of the list under `key`, or an empty list if it has none."""
         key_node, parent = _find_entry(mapping, key)
         if not isinstance(parent, yaml.SequenceNode):
             return []

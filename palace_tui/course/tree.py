@@ -42,7 +42,7 @@ class Node(NamedTuple):
 
 def parse(text: str, faults: Faults) -> Node:
     """Return the tree of a file. A fault that stops the parser is raised, and any other is recorded."""
-    if _has_too_many_objects(text):
+    if _has_too_many_stations(text):
         raise faults.fatal(WHOLE_FILE, _TOO_MANY_STATIONS)
     text = tidy(text)
     lines = text.split("\n")
@@ -80,8 +80,8 @@ def repeated_key_message(key: str, first: Node) -> str:
     return f"{quoted(key)} is already given on line {first.line}. Keep one, or start a new item with '- '."
 
 
-def _has_too_many_objects(text: str) -> bool:
-    """Count stations roughly, to save parsing a hundred thousand of them only to refuse the next."""
+def _has_too_many_stations(text: str) -> bool:
+    """Tell from a rough count whether there are too many stations, which is quicker than parsing them."""
     return text.count("object:") > MAX_STATIONS and len(re.findall(r"\n[ {-]*object:", text)) > MAX_STATIONS
 
 

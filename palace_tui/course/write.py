@@ -49,14 +49,14 @@ def palace_text(palace: Palace) -> str:
 
 def new_palace_text(palace_id: str, title: str, rooms: list[NewRoom]) -> str:
     """Return the file for a palace that is still being typed, with an id for each room and station."""
-    room_ids, ids = UniqueIds(), UniqueIds()
+    unique_room_ids, unique_station_ids = UniqueIds(), UniqueIds()
     listed = []
     for room in rooms:
         stations = []
         for station in room.stations:
-            station_id = ids.make(short_slug(station.object) or "station")
+            station_id = unique_station_ids.make(short_slug(station.object) or "station")
             stations.append(_without_blanks(id=station_id, object=station.object, concept=station.concept))
-        room_id = room_ids.make(short_slug(room.name) or "room")
+        room_id = unique_room_ids.make(short_slug(room.name) or "room")
         listed.append({"id": room_id, "name": room.name, "stations": stations})
     return _file_text({"format": FORMAT, "id": palace_id, "title": title}, {"rooms": listed})
 

@@ -1,6 +1,5 @@
 """Make a palace of a draft, giving every station a number and every station and room an id."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from palace_tui.course.check import PICTURE_HEIGHT, PICTURE_WIDTH
 from palace_tui.course.material import is_file_name
 from palace_tui.course.read_plan import cell_width
-from palace_tui.course.reader import id_from_wording, tidy_picture
+from palace_tui.course.reader import UniqueIds, id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation
 from palace_tui.exchange.fields import read_links, read_questions
 from palace_tui.model.palace import Palace, Room, Station
@@ -63,19 +62,15 @@ def _rooms(draft: Draft) -> tuple[Room, ...]:
 
 def _unique_ids(given: Sequence[str], made: Sequence[str], retired: Iterable[str] = ()) -> list[str]:
     """Return the given ids, with each blank or repeat replaced by the made id, numbered if it is taken."""
-    taken = {*given, *retired}
-    used: set[str] = set()
-    repeats: Counter[str] = Counter()
+    unique = UniqueIds(taken=[*given, *retired])
+    seen: set[str] = set()
     ids = []
-    for chosen, made_id in zip(given, made, strict=True):
-        if not chosen or chosen in used:
-            chosen = made_id
-            while chosen in taken:
-                repeats[made_id] += 1
-                chosen = f"{made_id}-{repeats[made_id] + 1}"
-        taken.add(chosen)
-        used.add(chosen)
-        ids.append(chosen)
+    for given_id, made_id in zip(given, made, strict=True):
+        if given_id and given_id not in seen:
+            ids.append(given_id)
+            seen.add(given_id)
+        else:
+            ids.append(unique.make(made_id))
     return ids
 
 

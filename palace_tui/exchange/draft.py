@@ -35,6 +35,9 @@ READINGS = {
 }
 """The values of `--read`, each of which overrules one of the readers' guesses."""
 
+SHORT_EXCERPT = 24
+"""The length of an excerpt that stands in a list with many others."""
+
 _SPARE_ROWS = 1000
 _MAX_OMISSIONS_NAMED = 12
 
@@ -92,7 +95,7 @@ class Draft:
     """Maps each reason to the things that were left out for it."""
 
     def wants(self, reading: str) -> bool:
-        """Return whether the learner asked for this one of READINGS."""
+        """Return whether the learner asked for this reading, which is a key of READINGS."""
         return reading in self.choices.readings
 
     def add(self, station: DraftStation) -> None:
@@ -100,7 +103,7 @@ class Draft:
         check_station_count(len(self.stations))
 
     def remark(self, guess: str, otherwise: str = "") -> None:
-        """Tell the learner of a guess. `otherwise` names the one of READINGS that overrules it."""
+        """Tell the learner of a guess. `otherwise` is the key of READINGS that overrules it."""
         if otherwise:
             guess += f" Otherwise: --read {otherwise}."
         self.remarks[guess] = None
@@ -132,7 +135,7 @@ def excerpt(text: str, length: int = 40) -> str:
     # The text may be huge, so only enough of it to allow for runs of spaces is tidied.
     short = one_line(text[: length * 4])
     if len(short) > length:
-        short = f"{short[: length - 3]}..."
+        short = short[: length - len("...")] + "..."
     return f'"{short}"'
 
 

@@ -18,7 +18,7 @@ OUTLINE_MARK = "<!-- palace outline 1: the text below is read back exactly as it
 FROM_ZERO_MARK = "<!-- numbered from 0 -->"
 
 FORMULA_START = r"['\s]*[=+\-@＝＋－＠]"
-"""A cell that starts like this is exported after an apostrophe, so that a spreadsheet does not run it."""
+"""A cell that starts like this is exported with an apostrophe in front, so that no spreadsheet runs it."""
 
 
 def station_texts(palace: Palace, station: Station) -> dict[str, str]:

@@ -44,7 +44,10 @@ def target_at(path: Path, draft: Draft, source: Path) -> Target:
 
 
 def target_among(known: Iterable[Path], usual: Path, draft: Draft, source: Path) -> Target:
-    """Return the `known` palace that came from this source, or else a new one with a name like `usual`."""
+    """Return the target when the learner chose no path.
+
+    It is the `known` palace that came from this source, or else a file named `usual`, numbered if need be.
+    """
     for path in known:
         if _was_imported_from(path, source) and (target := _update_target(path, draft, source)):
             return target
@@ -77,7 +80,7 @@ def _update_target(path: Path, draft: Draft, source: Path) -> Target | None:
 
 
 def _was_imported_from(path: Path, source: Path) -> bool:
-    """Look for the source's mark in the id at the top of the file, which saves loading every palace."""
+    """Return whether the file's id came from this source. Only its top is read, to save loading it."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:

@@ -73,7 +73,7 @@ def plan_update(old: Palace, draft: Draft, source: Path) -> Update | None:
 
     has_same_path = bool(pairs) and old.id.startswith(id_prefix(source))
     # One route may serve many subjects, so a source at another path must share more than the objects.
-    certain = sum(_is_certain_match(before[was], after[now]) for now, was in pairs.items())
+    certain = sum(1 for now, was in pairs.items() if _is_certain_match(before[was], after[now]))
     if not has_same_path and certain <= len(before) / 2:
         return None
     return _merge(old, draft, {now: old.stations[was] for now, was in pairs.items()})
@@ -103,13 +103,13 @@ def _match_stations(old: Sequence[_Wording], new: Sequence[_Wording]) -> dict[in
         old_groups = _group_by_clue(old_left, clue)
         for words, new_group in _group_by_clue(new_left, clue).items():
             old_group = old_groups.get(words, [])
-            # Exact repeats are paired off in order. One side alone must point to a single station.
-            if _has_both_sides(clue) or len(new_group) == len(old_group) == 1:
+            # Exact repeats are paired in order. An object or a concept alone must point to one station.
+            if _has_object_and_concept(clue) or len(new_group) == len(old_group) == 1:
                 pairs.update(zip(new_group, old_group, strict=False))
     return pairs
 
 
-def _has_both_sides(clue: tuple[str, ...]) -> bool:
+def _has_object_and_concept(clue: tuple[str, ...]) -> bool:
     return "object" in clue and "concept" in clue
 
 
@@ -120,16 +120,16 @@ def _group_by_clue(
     groups = defaultdict(list)
     for index, station in stations.items():
         words = tuple(getattr(station, name).casefold() for name in clue)
-        if words[-1] != UNNAMED.casefold() and (all(words) or _has_both_sides(clue)):
+        if words[-1] != UNNAMED.casefold() and (all(words) or _has_object_and_concept(clue)):
             groups[words].append(index)
     return groups
 
 
 def _merge(old: Palace, draft: Draft, matches: Mapping[int, Station]) -> Update:
     """Return the update. `matches` maps positions in the draft to the stations of `old` that they are."""
-    removed, own_after = _sort_unmatched(old, draft, matches)
+    removed, own_after = _divide_unmatched(old, draft, matches)
     kept = sum(len(stations) for stations in own_after.values())
-    changed = sum(_differs(draft.stations[index], station) for index, station in matches.items())
+    changed = sum(1 for index, station in matches.items() if _differs(draft.stations[index], station))
     added = len(draft.stations) - len(matches)
 
     kept_ids = _insert_own_stations(old, draft, matches, own_after)
@@ -138,7 +138,7 @@ def _merge(old: Palace, draft: Draft, matches: Mapping[int, Station]) -> Update:
     return Update(palace, added, changed, removed, kept)
 
 
-def _sort_unmatched(
+def _divide_unmatched(
     old: Palace, draft: Draft, matches: Mapping[int, Station]
 ) -> tuple[list[Station], dict[str, list[Station]]]:
     """Return the stations that have left the source, and those that the learner added to the palace file.
@@ -147,6 +147,7 @@ def _sort_unmatched(
     """
     matched_ids = {station.id for station in matches.values()}
     source_ids = [station.texts["id"] for station in draft.stations if station.texts.get("id")]
+    # If the source has ids of its own, any station with an id may have come from it.
     source_chooses_ids = not all(_MADE_ID.fullmatch(each) for each in source_ids)
     removed = []
     own_after = defaultdict(list)

@@ -73,8 +73,8 @@ _MISPLACED_LETTER = (
     r"|[^dtnbpvmf]ě|[^aeiouyáéíúýě]ň$|ď[^aáouk]|[lmnrz]ř"
 )
 _MIN_FITTING_SHARE = 0.8
-# The lead over Windows-1252, as a share of the words that the two read differently. Asking for one keeps a
-# single foreign name in a Western text from tipping the whole file.
+# Another code page must fit more words than Windows-1252 does, by this share of the words that the two read
+# differently. That keeps a single foreign name in a Western text from deciding for the whole file.
 _CLEAR_LEAD = 1 / 8
 
 # Quotes, dashes and the like, which stand beside words in every language.

@@ -25,6 +25,9 @@ _STRAY_BYTE = "[\udc80-\udcff]"
 
 _BINARY_SIGNATURES = ("%PDF-", "PK\x03\x04")
 _CONTROL_CHARACTER = "[\x00-\x06\x0e-\x19\x1c-\x1e]"
+# Text may hold a few control characters by accident, and a longer text may hold more.
+_CONTROLS_ALWAYS_TOLERATED = 2
+_CHARACTERS_PER_FURTHER_CONTROL = 20
 
 _WORDS_SHOWN = 5
 _LETTERS_SHOWN = 30
@@ -33,7 +36,7 @@ _LETTERS_SHOWN = 30
 def decode(data: bytes) -> str:
     """Return the text of a file, with no byte-order mark and with "\\n" ending its lines.
 
-    The PalaceError for a file that is not text does not name the file.
+    Raise PalaceError if the bytes are not text. The caller should add the file's name to the message.
     """
     text = _decode_utf16_or_32(data)
     if text is None:
@@ -115,6 +118,5 @@ def _read_stray_byte(stray: re.Match[str]) -> str:
 
 def _looks_binary(text: str) -> bool:
     sample = text[:_SAMPLE_SIZE]
-    # Text may hold a couple of control characters by accident, and one more in every twenty characters.
-    tolerated = 2 + len(sample) // 20
+    tolerated = _CONTROLS_ALWAYS_TOLERATED + len(sample) // _CHARACTERS_PER_FURTHER_CONTROL
     return sample.startswith(_BINARY_SIGNATURES) or len(re.findall(_CONTROL_CHARACTER, sample)) > tolerated

@@ -167,7 +167,12 @@ def _horizontal_wall(walls_above: set[int], walls_below: set[int]) -> list[str]:
             left_end, middle, right_end = "┌", "┬", "┐"
         else:
             left_end, middle, right_end = "├", "┼", "┤"
-        cells[x] = {left: left_end, right: right_end}.get(x, middle)
+        if x == right:
+            cells[x] = right_end
+        elif x == left:
+            cells[x] = left_end
+        else:
+            cells[x] = middle
     return cells
 
 

@@ -42,7 +42,7 @@ class Overlay(NamedTuple):
     ticked: frozenset[str] = frozenset()
     """The ids of the rooms whose label has a tick."""
     weak: frozenset[int] = frozenset()
-    """The stations to which the way from the station before is weak."""
+    """The stations at which the learner lost the way, not knowing that they came next."""
     ascii_only: bool = False
 
 
@@ -141,7 +141,10 @@ class Drawing:
         return self._number_cells.get((x, y))
 
     def room_at(self, x: int, y: int) -> str | None:
-        """Return the room at a cell. A shared wall goes to the room whose label is there, or to the later."""
+        """Return the room at a cell.
+
+        A cell in a shared wall belongs to the room whose label is there, or else to the later room.
+        """
         room_ids = [room_id for room_id, room in self._rooms.items() if room.box.holds(x, y)]
         for room_id in reversed(room_ids):
             if self._label(room_id).holds(x, y):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from palace_tui.model.plan import Box, Point, Run
 
 _CELL_HEIGHT = 2  # in cell widths
-_SIDEWAYS_COST_IN_LINE = 0.25
+_SIDEWAYS_COST_IN_LINE = 0.25  # for a room straight ahead, being off centre counts less than being far
 
 
 def spread_stations(runs: Sequence[Run], station_count: int) -> list[Point]:
@@ -43,12 +43,12 @@ def _evenly_along(run: Run, count: int) -> list[Point]:
 
 
 def _divide_to_nearest(dividend: int, divisor: int) -> int:
-    """Round halves up. `round` sends them to the even side, which would space stations unevenly."""
+    """Divide, and round halves up. `round` sends them to the even side, which spaces stations unevenly."""
     return (dividend + divisor // 2) // divisor
 
 
 class _Edges(NamedTuple):
-    """A box as someone travelling in one direction meets it."""
+    """The edges of a box, named from the direction of travel. `near` and `far` grow in that direction."""
 
     near: int
     far: int

@@ -82,10 +82,11 @@ class Interior:
             for x, number in zip(columns, self._numbers[line * len(columns) :], strict=False):
                 centred_x = x - (len(str(number)) - 1) // 2
                 self._place_station(number, (x, y), number_at=(centred_x, y + 1))
-        return _Doors(entrance_y=first_y, exit_y=y)
+        last_y = first_y + _ROWS_PER_LINE * (line_count - 1)
+        return _Doors(entrance_y=first_y, exit_y=last_y)
 
     def _draw_clockwise(self) -> _Doors:
-        """Go out along the top and back along the bottom. Stations that fit neither go down the far side."""
+        """Stand the stations along the top and back along the bottom. Any left over go down the far side."""
         columns = self._columns(ceil(len(self._numbers) / 2))
         on_far_side = max(0, len(self._numbers) - 2 * len(columns))
         top = 2
@@ -113,7 +114,7 @@ class Interior:
         return _Doors(entrance_y=top, exit_y=bottom, exit_is_on_left=True)
 
     def _draw_stair(self) -> _Doors:
-        """Climb a step for each station, or two if there are few. A long stair turns back at each wall."""
+        """Draw a stair with a step for each station, or two if there are few. It turns back at each wall."""
         max_steps_across = self._floor_width // self._min_step_width
         gaps = len(self._numbers) - 1
         has_space_for_two = 2 * gaps + 1 <= min(max_steps_across, _MIN_HEIGHT - _TOP_AND_BOTTOM_WALL)

@@ -1,4 +1,4 @@
-"""Text on a plan: measuring and writing it in terminal cells, and wording and finding the labels of rooms."""
+"""Measure and write text in terminal cells, and make, find and replace the labels of rooms."""
 
 import re
 from collections.abc import Callable

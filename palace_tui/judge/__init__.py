@@ -1,9 +1,12 @@
-"""Judges a typed answer as a fair teacher would. docs/judge.md gives the rules.
+"""Judge a typed answer as a fair teacher would. docs/judge.md gives the rules.
+
+A wording is any one way to name a station: its concept, an entry in its `accept` list, or an answer that the
+learner has confirmed.
 
 Start with `matchers`, which lists the rules in the order that they are tried. They rest on these modules:
 
     answer       a typed answer, compared with any wording of the palace
-    sufficiency  whether an answer has enough of a title
+    sufficiency  whether an answer has enough of a title, which is a station's main wording
     fit          what an answer has of one wording, leaves out and adds
     spelling     how alike two words are
     index        which wordings an answer might mean
@@ -52,6 +55,6 @@ def warm_up(palace: Palace) -> None:
     """Do ahead of time the work that would slow the first verdict."""
     english_word_counts()
     for subject in ("concept", "object"):
-        # Any search builds the index. The accent compiles the patterns for other scripts too.
+        # The accent and the typo make the search take its slower paths too.
         index = index_of(palace, subject)
         index.search(Answer("naïve gues", index).words)

@@ -1,7 +1,7 @@
 """A typed answer, and how it compares with the wordings of a palace.
 
-Before an answer is fitted to a wording, its words are regrouped to match: "pre training" is closed up,
-"dfs" is spelt out, and so on.
+Before an answer is fitted to a wording, its words are regrouped to match: "pre training" is joined into one
+word, "dfs" is spelt out, and so on.
 """
 
 from collections.abc import Container, Sequence
@@ -20,6 +20,7 @@ _MOST_WORDS_JOINED = 4
 _SHORTEST_COMPOUND = 9
 _SHORTEST_HALF = 4
 _MOST_INITIALS = 6
+_SLIGHT_WORDS_PER_WORD = 3
 
 
 class Answer:
@@ -39,8 +40,8 @@ class Answer:
     @cached_property
     def length(self) -> int:
         """The number of words. Filler and the characters of an unspaced script count for a third each."""
-        slight = sum(word.minor or word.unspaced for word in self.words)
-        return len(self.words) - slight + slight // 3
+        slight = sum(1 for word in self.words if word.minor or word.unspaced)
+        return len(self.words) - slight + slight // _SLIGHT_WORDS_PER_WORD
 
     @cached_property
     def candidates(self) -> Candidates:
@@ -66,7 +67,7 @@ class Answer:
 
     def suffices(self, fit: Fit, is_title: bool) -> bool:
         """Say whether a fit names its station. Part of a title may do, but another wording must be whole."""
-        if not fit.sound:
+        if not fit.reliable:
             return False
         if fit.extra and not (is_title and only_adds_remark(fit)):
             return False
@@ -88,10 +89,10 @@ class Answer:
         wanted: Sequence[Word] = title_words(wording)
         if self.index.is_title(wording) and not self.strict:
             typed = _spell_out(typed, wanted, self.index)
-        typed = _close_up(typed, like=wanted)
-        wanted = _close_up(wanted, like=typed)
+        typed = _join_compounds(typed, like=wanted)
+        wanted = _join_compounds(wanted, like=typed)
         if not self.strict:
-            typed = _open_up(typed, like=wanted)
+            typed = _split_compounds(typed, like=wanted)
             typed = _abbreviate(typed, like=wanted)
         return fit(typed, wanted, self._compare, self.strict)
 
@@ -104,8 +105,8 @@ class Answer:
         return self._likenesses[key]
 
 
-def _close_up(words: Sequence[Word], like: Sequence[Word]) -> list[Word]:
-    """Close up "pre training" where `like` has "pretraining"."""
+def _join_compounds(words: Sequence[Word], like: Sequence[Word]) -> list[Word]:
+    """Join "pre training" into one word where `like` has "pretraining"."""
     result = []
     position = 0
     while position < len(words):
@@ -119,7 +120,8 @@ def _run_to_join(words: Sequence[Word], like: Sequence[Word]) -> Sequence[Word]:
     """Return the most leading words that make one word of `like`, or else just the first."""
     first = fold(words[0].written)
     compounds = [word.text for word in like if word.text[0] == first[0] and len(word.text) > len(first)]
-    if not any(compound.startswith(first[:2]) for compound in compounds):  # as for most words
+    # Most words start no compound, and this spares them the search below.
+    if not any(compound.startswith(first[:2]) for compound in compounds):
         return words[:1]
     separate = {word.text for word in like}
     for size in range(len(words), 1, -1):
@@ -150,8 +152,8 @@ def _joined(run: Sequence[Word]) -> Word:
     return run[0]._replace(text=fold(written), written=written, minor=False, capitals=0, exact=exact)
 
 
-def _open_up(words: Sequence[Word], like: Sequence[Word]) -> list[Word]:
-    """Open up "Windbestäubung" where `like` has "Bestäubung durch den Wind"."""
+def _split_compounds(words: Sequence[Word], like: Sequence[Word]) -> list[Word]:
+    """Split "Windbestäubung" into two words where `like` has "Bestäubung durch den Wind"."""
     halves = [word for word in like if len(word.text) >= _SHORTEST_HALF]
     return [part for word in words for part in _parts(word, halves)]
 
@@ -189,22 +191,24 @@ def _initials(title: tuple[Word, ...]) -> dict[str, list[Word]]:
     runs = [main_words, every_word]  # "DC" or "DoC" for "Duty of care"
     if len(main_words) > 3:  # a long title may lose its last word
         runs.insert(0, main_words[:-1])
-    return {
-        "".join(word.written[0] for word in run): run
-        for run in runs
-        if len(run) > 1 and all(len(word.written) > 1 for word in run)
-    }
+    words_by_initials = {}
+    for run in runs:
+        if len(run) > 1 and all(len(word.written) > 1 for word in run):
+            initials = "".join(word.written[0] for word in run)
+            words_by_initials[initials] = run
+    return words_by_initials
 
 
 def _abbreviate(words: Sequence[Word], like: Sequence[Word]) -> list[Word]:
     """Replace "artificial intelligence" with the "AI" of `like`, if that has other words to bear it out."""
     result = list(words)
     acronyms = [word for word in like if word.capitals > 1 and not word.exact]
-    if not acronyms or sum(not word.minor for word in like) < 2:
+    main_words = [word for word in like if not word.minor]
+    if not acronyms or len(main_words) < 2:
         return result
     matched = {word.text for word in like}
     for acronym in acronyms:
-        # One character a word, so that a position in `initials` is a position in `result`.
+        # Each word gives one character, so that a position in `initials` is a position in `result`.
         initials = "".join(
             word.text[0] if len(word.text) > 3 and word.text not in matched else " " for word in result
         )

@@ -1,4 +1,4 @@
-"""Works out how an answer fits one wording: what it has, what it leaves out, and what it adds."""
+"""Work out how an answer fits one wording: what it has, what it leaves out, and what it adds."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from palace_tui.judge.language import DIRECTIONS, FOREIGN_ARTICLES, NEGATIONS
 from palace_tui.judge.spelling import Likeness, is_typo_for_function_word
-from palace_tui.judge.words import Word
+from palace_tui.judge.words import YEAR_DIGITS, Word
 
 _UNITS = frozenset("%$€£")
 _GENERIC_WEIGHT = 0.4
@@ -28,6 +28,8 @@ class Pair(NamedTuple):
 
 
 class Fit(NamedTuple):
+    """The result of comparing an answer with one wording, word by word."""
+
     answer: tuple[Word, ...]
     needed: tuple[Word, ...]
     """The words of the wording, less its function words."""
@@ -47,24 +49,24 @@ class Fit(NamedTuple):
         return min((pair.likeness for pair in self.found), default=Likeness.UNRELATED)
 
     @property
-    def sound(self) -> bool:
+    def reliable(self) -> bool:
         """The answer shares something with the wording, and none of that is in doubt."""
         return self.likeness >= Likeness.TYPO and not self.contradiction and not self.muddled
 
     @property
-    def present(self) -> list[Word]:
+    def found_words(self) -> list[Word]:
         """The needed words that the answer has."""
         return [pair.wanted for pair in self.found]
 
     @property
-    def lacking(self) -> list[Word]:
+    def missing_unbracketed(self) -> list[Word]:
         """The missing words, except those in brackets."""
         return [word for word in self.missing if not word.bracketed]
 
     @property
     def complete(self) -> bool:
         """The answer has all of the wording, except perhaps what is in brackets."""
-        return not self.lacking
+        return not self.missing_unbracketed
 
     @property
     def word_for_word(self) -> bool:
@@ -73,12 +75,12 @@ class Fit(NamedTuple):
     @property
     def distinctive(self) -> bool:
         """The answer has more of the wording than a word such as "theory"."""
-        return self.complete or any(not word.generic for word in self.present)
+        return self.complete or any(not word.generic for word in self.found_words)
 
     @property
     def share_of_wording(self) -> float:
         """How much of the wording is in the answer, from 0 to 1."""
-        return _share(self.found, self.lacking)
+        return _share(self.found, self.missing_unbracketed)
 
     @property
     def share_of_answer(self) -> float:
@@ -140,7 +142,7 @@ def _pair_up(answer: Sequence[Word], needed: Sequence[Word], compare: Compare) -
 
 
 def _trust_close_pairs(pairs: list[Pair]) -> list[Pair]:
-    """Count close words as typos if as many others are certain. After "magna", "charta" is a typo."""
+    """Count close words as typos if at least as many words are certain: "charta" after "magna"."""
     close = [pair for pair in pairs if pair.likeness == Likeness.CLOSE]
     certain = [pair for pair in pairs if pair.likeness >= Likeness.TYPO and not pair.wanted.generic]
     if len(pairs) <= 2:  # a number alone proves little: "Louise XIV"
@@ -179,7 +181,7 @@ def _is_hiragana(word: Word) -> bool:
 
 def _has_other_number(extra: Sequence[Word], missing: Sequence[Word]) -> bool:
     """Say whether one number, letter or sign stands in place of another, or a sign is all that differs."""
-    # Where the wording counts in another way, "first" or a year is more often a remark than a rival.
+    # An added "first" or year is usually a remark, unless the wording has a number of that sort to replace.
     if all(word.written.isdigit() for word in missing if word.exact):
         extra = [word for word in extra if word.written != "first"]
     if not any(word.written.isdigit() for word in missing):
@@ -225,22 +227,33 @@ def _adds_negation(answer: Sequence[Word], needed: Sequence[Word], found: Sequen
 def _is_reordered(answer: Sequence[Word], wording: Sequence[Word], found: Sequence[Pair]) -> bool:
     """Say whether words have moved whose order matters: 3/4 is not 4/3, nor "DNA to RNA" "RNA to DNA"."""
     has_direction = DIRECTIONS & {word.text for word in answer} & {word.text for word in wording}
-    # Characters that move together make a word, whose place is free.
-    positions = {(pair.typed_at, pair.wanted_at) for pair in found}
-    moved_alone = [(a, b) for a, b in positions if positions.isdisjoint({(a - 1, b - 1), (a + 1, b + 1)})]
-    scrambled = len(moved_alone) > 1
-    fixed = [
+    # In a script without spaces, characters that stay side by side make a word, and a word may move.
+    scrambled = _count_isolated_pairs(found) > 1
+    must_keep_order = [
         pair for pair in found if has_direction or pair.wanted.exact or (pair.wanted.unspaced and scrambled)
     ]
     return any(
         first.wanted_at > second.wanted_at and not _are_year_and_event(first.wanted, second.wanted)
-        for first, second in pairwise(fixed)
+        for first, second in pairwise(must_keep_order)
     )
+
+
+def _count_isolated_pairs(found: Sequence[Pair]) -> int:
+    """Count the pairs whose word has kept neither of the neighbours that it has in the wording."""
+    positions = {(pair.typed_at, pair.wanted_at) for pair in found}
+    isolated = 0
+    for typed_at, wanted_at in positions:
+        follows_neighbour = (typed_at - 1, wanted_at - 1) in positions
+        precedes_neighbour = (typed_at + 1, wanted_at + 1) in positions
+        if not follows_neighbour and not precedes_neighbour:
+            isolated += 1
+    return isolated
 
 
 def _are_year_and_event(a: Word, b: Word) -> bool:
     """Say whether just one of two items looks like a year, which may go before its event or after."""
-    return a.item != b.item and (len(a.text) == 4) != (len(b.text) == 4)
+    like_years = [word for word in (a, b) if len(word.text) == YEAR_DIGITS]
+    return a.item != b.item and len(like_years) == 1
 
 
 def _has_other_article(answer: Sequence[Word], wording: Sequence[Word]) -> bool:

@@ -1,4 +1,4 @@
-"""Finds the few wordings in a palace that an answer might mean.
+"""Find the few wordings in a palace that an answer might mean.
 
 A wording is one way to name a station. Its title is its concept, or its object if that is being asked.
 A concept's other wordings are those in the station's `accept` list.
@@ -23,6 +23,9 @@ _SHORTLIST = 10
 _MOST_WORDINGS_PER_TERM = 1000
 """A term that is in more wordings than this does little to tell them apart."""
 _MOST_TERMS_GUESSED = 4
+# In a wording's score, each word that it shares with the answer is worth one point.
+_BONUS_PER_POINT = 3
+_CHARACTERS_PER_POINT_LOST = 200
 _PUNCTUATION = re.compile(r"[!\"#$%&()*+,\-./:;<=>?@\[\\\]^_`{|}~«»¿¡“”„…·、。「」・।]")
 _UNSPACED = re.compile(f"[{UNSPACED_SCRIPTS}]")
 
@@ -35,7 +38,10 @@ class Candidates(NamedTuple):
 
 
 class Index:
-    """Every wording of a palace, by the terms in it. Inside, a wording is known by its place in a list."""
+    """Every wording of a palace, filed under the terms in it.
+
+    A term is a word as `_terms` roughly splits it. A wording's id is its position in `_wordings`.
+    """
 
     def __init__(self, palace: Palace, subject: Subject) -> None:
         self.palace = palace
@@ -52,12 +58,12 @@ class Index:
         self._wordings = list(self._stations)
         self._by_term: dict[str, list[int]] = {}
         self._by_initials: dict[str, list[int]] = {}
-        for place, wording in enumerate(self._wordings):
+        for wording_id, wording in enumerate(self._wordings):
             terms = _terms(tidy(wording))
             for term in terms:
-                self._by_term.setdefault(term, []).append(place)
+                self._by_term.setdefault(term, []).append(wording_id)
             if wording in self._titles:
-                self._by_initials.setdefault("".join([term[0] for term in terms]), []).append(place)
+                self._by_initials.setdefault("".join([term[0] for term in terms]), []).append(wording_id)
         self._all_terms = list(self._by_term)
 
     def __contains__(self, word: object) -> bool:
@@ -80,36 +86,38 @@ class Index:
         """Rank the wordings by how many words they share. Rare words, titles and brevity break ties."""
         shared: Counter[int] = Counter()
         rarity: dict[int, float] = defaultdict(float)
-        for places in self._places_by_word(words):
-            shared.update(places)
-            for place in places:
-                rarity[place] += 1 / len(places)
+        for ids in self._ids_by_word(words):
+            shared.update(ids)
+            for wording_id in ids:
+                rarity[wording_id] += 1 / len(ids)
         for word in words:  # "again" is filler, but it points to "emergence again"
             if word.minor and word.text not in FUNCTION_WORDS:
-                for place in shared.keys() & self._places_of(word.text):
-                    rarity[place] += 1
+                for wording_id in shared.keys() & self._ids_with(word.text):
+                    rarity[wording_id] += 1
 
-        def score(place: int) -> float:
-            wording = self._wordings[place]
-            bonus = rarity[place] + 1 if self.is_title(wording) else rarity[place]
-            return shared[place] + bonus / 3 - len(wording) / 200
+        def score(wording_id: int) -> float:
+            wording = self._wordings[wording_id]
+            bonus = rarity[wording_id]
+            if self.is_title(wording):
+                bonus += 1
+            return shared[wording_id] + bonus / _BONUS_PER_POINT - len(wording) / _CHARACTERS_PER_POINT_LOST
 
         best = nlargest(_SHORTLIST, shared, key=score)
-        most_shared = max((shared[place] for place in best), default=0)
+        most_shared = max((shared[wording_id] for wording_id in best), default=0)
         return Candidates(
-            wordings=[self._wordings[place] for place in best],
-            closest=[self._wordings[place] for place in best if shared[place] == most_shared],
+            wordings=[self._wordings[wording_id] for wording_id in best],
+            closest=[self._wordings[wording_id] for wording_id in best if shared[wording_id] == most_shared],
         )
 
-    def _places_by_word(self, words: Sequence[Word]) -> list[set[int]]:
+    def _ids_by_word(self, words: Sequence[Word]) -> list[set[int]]:
         """Return, for each word that is not filler, the wordings that have it."""
         content = [word for word in words if not word.minor] or words
         terms = dict.fromkeys(term for word in content for term in _terms(word.written))
         unknown = [term for term in terms if term not in self][:_MOST_TERMS_GUESSED]
         found = [self._look_up(term, guess=term in unknown) for term in terms]
         if 2 <= len(content) <= 3:  # "back propagation" shares both of its words with "backpropagation"
-            closed_up = self._look_up("".join(word.text for word in content), guess=False)
-            found += [closed_up] * len(content)
+            as_one_word = self._look_up("".join(word.text for word in content), guess=False)
+            found += [as_one_word] * len(content)
         return found
 
     def _look_up(self, term: str, guess: bool) -> set[int]:
@@ -121,10 +129,10 @@ class Index:
             spellings = [term, term + "s", term.removesuffix("s")]
             if guess:
                 spellings += self._nearest_terms(term)
-        places = {place for spelling in spellings for place in self._places_of(spelling)}
+        ids = {wording_id for spelling in spellings for wording_id in self._ids_with(spelling)}
         if guess and 2 <= len(term) <= 4:
-            places.update(self._by_initials.get(term, [])[:_SHORTLIST])
-        return places
+            ids.update(self._by_initials.get(term, [])[:_SHORTLIST])
+        return ids
 
     def _nearest_terms(self, term: str) -> list[str]:
         if len(term) <= 3:
@@ -139,7 +147,7 @@ class Index:
         fewest_edits = min((edits for _, edits, _ in near), default=0)
         return [other for other, edits, _ in near if edits == fewest_edits]
 
-    def _places_of(self, term: str) -> list[int]:
+    def _ids_with(self, term: str) -> list[int]:
         return self._by_term.get(term, [])[:_MOST_WORDINGS_PER_TERM]
 
 

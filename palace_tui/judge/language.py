@@ -44,7 +44,7 @@ FUNCTION_WORDS = (
 """A title loses nothing without these."""
 
 LINKS = FUNCTION_WORDS - CONJUNCTIONS - _set("is are was do does")
-"""These lead from a thing to a remark on it, rather than to a second thing or a claim."""
+"""These can open a remark on a thing, as "for" does in "Haber process for making ammonia"."""
 
 DIRECTIONS = _set("to into from before after than over")
 """The order of a title's words matters if it has one of these."""
@@ -156,18 +156,18 @@ _OPPOSITES = _groups(
 )
 """One of a group in place of another is a wrong answer, and none may be left out of a title."""
 
-RIVAL_PREFIXES = _groups(
+CONTRASTING_PREFIXES = _groups(
     "hyper hypo, inter intra, intra extra, endo exo ecto meso epi, ab ad, af ef, in ex, im ex, im e, in de",
     "pre post, pro ana meta telo, micro macro, homo hetero hemi",
     "sub super supra, supra infra, ana cata, cat an",
     "mono di tri tetra penta poly, uni bi tri multi, meth eth prop but pent hex hept oct, milli micro kilo",
     "en de, up down, over under, max min, sym anti, intro extro, a de",
 )
-RIVAL_SUFFIXES = _groups(
+CONTRASTING_SUFFIXES = _groups(
     "ate ite ide ine, ane ene yne, anol anal anone ane, ose ase, ic ous, blast clast cyte",
     "ato ito uro, at it id, otomy ostomy ectomy, itis osis, phobic philic, ful less, er ee",
 )
-"""One affix in place of its rival makes another word, which no dictionary need hold: sulfate, sulfite."""
+"""Swapping an affix for another of its group makes a different word, as with sulfate and sulfite."""
 
 CHANGING_PREFIXES = _set("a an un in im ir il non de dis anti re pre post per hypo bi di tri sub co para")
 """Adding or dropping one of these makes another word."""
@@ -254,11 +254,12 @@ def are_forms_of_one_word(a: str, b: str) -> bool:
 
 def share_a_root(a: str, b: str) -> bool:
     """Say whether two words seem to be made from one root, as "practical" and "practice" are."""
-    shorter = min(len(a), len(b))
-    return any(
-        a[:root] == b[:root] and _SUFFIXES.fullmatch(a, root) and _SUFFIXES.fullmatch(b, root)
-        for root in range(max(_SHORTEST_ROOT, shorter - _LONGEST_SUFFIX), shorter + 1)
-    )
+    longest_root = min(len(a), len(b))
+    shortest_root = max(_SHORTEST_ROOT, longest_root - _LONGEST_SUFFIX)
+    for length in range(shortest_root, longest_root + 1):
+        if a[:length] == b[:length] and _SUFFIXES.fullmatch(a[length:]) and _SUFFIXES.fullmatch(b[length:]):
+            return True
+    return False
 
 
 @lru_cache(maxsize=8192)
@@ -296,7 +297,7 @@ def _bases(word: str) -> list[str]:
     return bases
 
 
-# How common an English word is, in uses among about half a trillion words
+# How common an English word is. Each figure is a number of uses in about half a trillion words of text.
 
 EVERYDAY = 40_000_000
 """The 2,000 or so commonest words are used more often than this."""

@@ -22,7 +22,7 @@ from palace_tui.model.verdict import Verdict
 RIGHT, UNSURE, WRONG = Verdict("right"), Verdict("unsure"), Verdict("wrong")
 
 LONGEST_ANSWER = 1000
-"""An answer of more characters than this is a paste."""
+"""An answer of more characters than this was probably pasted by mistake."""
 ESSAY_LENGTH = 20
 """An answer of more words than this is an essay, unless the station's own wordings are long."""
 _NEARLY_AS_CLOSE = 0.2
@@ -32,6 +32,7 @@ _MOSTLY_GUESSES = 0.6
 _THOROUGH_ACCEPT_LIST = 6
 """A station with this many wordings in `accept` is taken to have listed its synonyms."""
 _STEM_LENGTH = 5
+_SHORTEST_GIBBERISH = 4
 _KEYBOARD_ROWS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qwertzuiop lkjhgfdsa"
 _UNPRONOUNCEABLE = re.compile(r"[^aeiouy]{7}|(.{1,3})\1\1|^[asdfghjkl]{6,}$")
 
@@ -92,8 +93,9 @@ class Attempt:
         least_closeness = max(fit.closeness for fit in self.fits) - _NEARLY_AS_CLOSE
         for fit in self.fits:
             # Among many other words, a look-alike may be there by chance.
-            other_words = sum(not word.exact and word.text not in NEGATIONS for word in fit.extra)
-            is_brief = other_words <= (2 if fit.found else 1)
+            other_words = [word for word in fit.extra if not word.exact and word.text not in NEGATIONS]
+            most_other_words = 2 if fit.found else 1
+            is_brief = len(other_words) <= most_other_words
             if fit.contradiction and fit.closeness >= least_closeness and (is_brief or self.answer.strict):
                 return fit.contradiction
         return None
@@ -184,7 +186,7 @@ def only_the_object(attempt: Attempt) -> Ruling | None:
     copied = [
         pair for pair in of_object.found if pair.typed.text not in in_concept and not pair.typed.capitals
     ]
-    if not copied or not of_object.sound or of_object.extra:
+    if not copied or not of_object.reliable or of_object.extra:
         return None
     if attempt.sufficient_fit and own.complete and not of_object.complete:
         return Ruling(UNSURE, "It has the concept, but may have been read from the object.")
@@ -245,7 +247,7 @@ def _contenders(attempt: Attempt, own: Fit) -> list[tuple[str, Fit]]:
     """Return the rivals that account for all of the answer, and spell it at least as closely as `own`."""
     fits = [(rival, attempt.answer.fit(rival)) for rival in attempt.closest_rivals]
     return [
-        (rival, fit) for rival, fit in fits if fit.sound and not fit.extra and fit.likeness >= own.likeness
+        (rival, fit) for rival, fit in fits if fit.reliable and not fit.extra and fit.likeness >= own.likeness
     ]
 
 
@@ -256,8 +258,9 @@ def several_numbers(attempt: Attempt) -> Ruling | None:
     own = attempt.best_fit
     if not own.complete or not any(word.text.isdigit() for word in own.needed):
         return None
-    other_numbers = sum(word.text.isdigit() for word in own.extra)
-    if other_numbers >= (1 if _offers_alternative(attempt) else 3):
+    other_numbers = [word for word in own.extra if word.text.isdigit()]
+    fewest_guesses = 1 if _offers_alternative(attempt) else 3
+    if len(other_numbers) >= fewest_guesses:
         return Ruling(WRONG, "It guesses at several numbers.")
     return None
 
@@ -273,8 +276,9 @@ def several_stations(attempt: Attempt) -> Ruling | None:
     guesses = set()
     for other in map(attempt.answer.fit, attempt.rivals):
         typed = frozenset(pair.typed.text for pair in other.found)
-        if other.sound and typed <= extra and names_concept(other):
+        if other.reliable and typed <= extra and names_concept(other):
             guesses.add(typed)
+    # A guess whose words are all part of a longer guess is not counted again.
     distinct = [guess for guess in guesses if not any(guess < larger for larger in guesses)]
     words_guessed = {word for guess in guesses for word in guess}
     if len(distinct) >= fewest_guesses and len(words_guessed) >= _MOSTLY_GUESSES * len(extra):
@@ -322,7 +326,7 @@ def no_listed_synonym(attempt: Attempt) -> Ruling | None:
     station = attempt.station
     if attempt.index.subject == "object" or len(station.accept) < _THOROUGH_ACCEPT_LIST:
         return None
-    if _has_year(attempt.title_fit):  # `no_date` has let it pass
+    if _has_year(attempt.title_fit):  # such a title is for `no_date` to rule on
         return None
     hint_and_image = fold(tidy(f"{station.hint} {station.image}"))
     echoes_them = any(word.text[:_STEM_LENGTH] in hint_and_image for word in attempt.key_words)
@@ -341,14 +345,14 @@ def title_among_guesses(attempt: Attempt) -> Ruling | None:
     if attempt.index.subject == "object":
         return None
     title = attempt.lenient_fits[attempt.title]
-    alternatives = sum(word.text in ALTERNATIVES for word in title.answer)
+    alternatives = [word for word in title.answer if word.text in ALTERNATIVES]
     if alternatives and title.complete and any(map(is_decisive, title.extra)):
         return Ruling(WRONG, "It offers both the title and its opposite.")
     other_items = {word.item for word in title.extra} - {pair.typed.item for pair in title.found}
     item_lengths = Counter(word.item for word in title.answer if not word.minor)
     items_are_short = all(length <= 2 for length in item_lengths.values())
     title_is_one_item = len({word.item for word in title.needed}) == 1
-    is_list = alternatives >= 2 or (title.complete and title_is_one_item and items_are_short)
+    is_list = len(alternatives) >= 2 or (title.complete and title_is_one_item and items_are_short)
     if is_list and len(other_items) >= 2:
         return Ruling(WRONG, "It is a list of three guesses or more.")
     return None
@@ -362,7 +366,7 @@ def _offers_alternative(attempt: Attempt) -> bool:
 def _is_meant(attempt: Attempt, rival: str) -> bool:
     """Say whether the answer is a rival, rather than a poor try at this station."""
     own, other = attempt.best_fit, attempt.answer.fit(rival)
-    if not other.sound or not other.distinctive:
+    if not other.reliable or not other.distinctive:
         return False
     if other.extra:
         return other.complete and other.share_of_answer > max(0.5, own.share_of_answer)
@@ -380,9 +384,9 @@ def _has_year(fit: Fit) -> bool:
 def _is_gibberish(text: str) -> bool:
     if text == "qwerty":  # the dictionary has it
         return True
-    if len(text) < 4 or not (text.isascii() and text.isalpha()) or is_english(text):
+    if len(text) < _SHORTEST_GIBBERISH or not (text.isascii() and text.isalpha()) or is_english(text):
         return False
-    return text[:4] in _KEYBOARD_ROWS or bool(_UNPRONOUNCEABLE.search(text))
+    return text[:_SHORTEST_GIBBERISH] in _KEYBOARD_ROWS or bool(_UNPRONOUNCEABLE.search(text))
 
 
 MATCHERS: tuple[Callable[[Attempt], Ruling | None], ...] = (

@@ -1,4 +1,4 @@
-"""Works out which station a line of a recital names, when no station was asked."""
+"""Work out which station a line of a recital names, when no station was asked."""
 
 import re
 from collections import defaultdict
@@ -27,7 +27,7 @@ class Mention(NamedTuple):
     concept: str = ""
     """The part of the line that is offered as a concept."""
     recited: bool = False
-    """That part is the concept of those stations."""
+    """Whether that part is indeed the concept of those stations."""
 
 
 class LineReader:
@@ -115,7 +115,7 @@ class LineReader:
 def _names(answer: Answer, wording: str) -> bool:
     """Say whether an answer names the stations that have this wording."""
     fit = answer.fit(wording)
-    is_likely = fit.sound and (fit.complete or fit.share_of_answer >= 0.5)
+    is_likely = fit.reliable and (fit.complete or fit.share_of_answer >= 0.5)
     if not is_likely and not answer.equals(wording):
         return False
     verdict = rule(answer, answer.index.stations_with(wording)[0]).verdict

@@ -1,4 +1,4 @@
-"""Decides whether a typed word is the wanted one, a typo for it, or another word that looks like it.
+"""Decide whether a typed word is the wanted one, a typo for it, or another word that looks like it.
 
 Throughout, an edit is one letter added, dropped or changed, or two neighbouring letters swapped.
 """
@@ -12,11 +12,11 @@ from rapidfuzz.distance import OSA, Indel, Postfix, Prefix
 
 from palace_tui.judge.language import (
     CHANGING_PREFIXES,
+    CONTRASTING_PREFIXES,
+    CONTRASTING_SUFFIXES,
     FAMILIAR,
     MONTHS,
     OBSCURE,
-    RIVAL_PREFIXES,
-    RIVAL_SUFFIXES,
     UNCOMMON,
     are_forms_of_one_word,
     are_opposites,
@@ -29,6 +29,8 @@ from palace_tui.judge.words import Word
 
 
 class Likeness(IntEnum):
+    """How a typed word compares with the wanted one, from least alike to most."""
+
     UNRELATED = 0
     CONTRARY = 1
     """It stands in the wanted word's place and means something else."""
@@ -41,6 +43,9 @@ class Likeness(IntEnum):
 
 _STRICT_LOOK_ALIKE = 0.6
 """With strict spelling, a word that has this share of the wanted word's letters is a failed try at it."""
+# Words are too far apart for a typo if edits make up more than this share of the longer one.
+_MOST_CHANGE = 0.4
+_MOST_CHANGE_WITH_SAME_STEM = 0.6
 _LONGEST_ACRONYM = 5
 _LONGEST_AFFIX = 6
 _LONGEST_SHORT_WORD = 4
@@ -104,7 +109,7 @@ def likeness(typed: Word, wanted: Word, palace_words: Container[str]) -> Likenes
 
 
 def is_typo_for_function_word(typed: Word, wanted: Word) -> bool:
-    """Say whether a word is to a function word what "teh" is to "the"."""
+    """Say whether a word is a typo for a function word, such as "teh" for "the"."""
     if typed.exact or typed.unspaced or wanted.unspaced:
         return False
     most_edits = 2 if len(wanted.text) > 3 else 1
@@ -119,7 +124,7 @@ def _is_clipped(typed: str, wanted: str) -> bool:
         return typed[1:] in wanted[1:]
     if not wanted.startswith(typed.removesuffix("s")):
         return False
-    return frequency(typed) < FAMILIAR and typed not in RIVAL_PREFIXES
+    return frequency(typed) < FAMILIAR and typed not in CONTRASTING_PREFIXES
 
 
 def _is_variant_of_name(typed: str, wanted: str) -> bool:
@@ -148,8 +153,8 @@ def _compare_letters(typed: str, wanted: str, in_palace: bool) -> Likeness:
     shared_start = Prefix.similarity(typed, wanted)
     is_start_of_wanted = shared_start == len(typed)
 
-    largest_change = 0.6 if shared_start >= _SHORTEST_STEM else 0.4
-    if edits / max(len(typed), len(wanted)) > largest_change:
+    most_change = _MOST_CHANGE_WITH_SAME_STEM if shared_start >= _SHORTEST_STEM else _MOST_CHANGE
+    if edits / max(len(typed), len(wanted)) > most_change:
         starts_alike = shared_start >= 6 or (is_start_of_wanted and len(typed) >= 3)
         return Likeness.DOUBTFUL if starts_alike else Likeness.UNRELATED
 
@@ -220,7 +225,7 @@ def _is_english_typo(typed: str, wanted: str) -> bool:
 
 
 def _is_foreign_typo(typed: str, wanted: str) -> bool:
-    """Forgive less than in English, since what was typed may be a real word for all that we know."""
+    """Say whether a difference is a typo. Less is forgiven than in English, as it may be a real word."""
     edits, length = OSA.distance(typed, wanted), len(wanted)
     if _is_swap_or_doubling(typed, wanted):
         return length >= 5
@@ -245,29 +250,31 @@ def _differ_by_affix(typed: str, wanted: str) -> bool:
 def _adds_prefix(a: str, b: str) -> bool:
     """Say whether one word is the other with a prefix such as un-."""
     short, long = sorted((a, b), key=len)
-    return any(
-        long[:size] in CHANGING_PREFIXES
-        and _same_stem(long[size:], short, loosely=size > 1 and long[0] != short[0])
-        for size in range(1, _LONGEST_AFFIX + 1)
-    )
+    for size in range(1, _LONGEST_AFFIX + 1):
+        prefix, stem = long[:size], long[size:]
+        if prefix in CHANGING_PREFIXES and _same_stem(stem, short, loosely=size > 1 and long[0] != short[0]):
+            return True
+    return False
 
 
 def _swaps_prefix(typed: str, wanted: str) -> bool:
     """Say whether the typed word has, for example, hyper- for hypo-."""
-    return any(
-        typed.startswith(rival) and _same_stem(typed.removeprefix(rival), wanted[size:], loosely=size > 2)
-        for size in range(1, _LONGEST_AFFIX + 1)
-        for rival in RIVAL_PREFIXES.get(wanted[:size], ())
-    )
+    for size in range(1, _LONGEST_AFFIX + 1):
+        prefix, stem = wanted[:size], wanted[size:]
+        for other in CONTRASTING_PREFIXES.get(prefix, ()):
+            if typed.startswith(other) and _same_stem(typed.removeprefix(other), stem, loosely=size > 2):
+                return True
+    return False
 
 
 def _swaps_suffix(typed: str, wanted: str) -> bool:
     """Say whether the typed word has, for example, -ite for -ate."""
-    return any(
-        typed.endswith(rival) and _same_stem(typed.removesuffix(rival), wanted[:-size], loosely=True)
-        for size in range(2, _LONGEST_AFFIX + 1)
-        for rival in RIVAL_SUFFIXES.get(wanted[-size:], ())
-    )
+    for size in range(2, _LONGEST_AFFIX + 1):
+        stem, suffix = wanted[:-size], wanted[-size:]
+        for other in CONTRASTING_SUFFIXES.get(suffix, ()):
+            if typed.endswith(other) and _same_stem(typed.removesuffix(other), stem, loosely=True):
+                return True
+    return False
 
 
 def _same_stem(a: str, b: str, loosely: bool) -> bool:

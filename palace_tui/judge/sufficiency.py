@@ -1,4 +1,4 @@
-"""Decides whether an answer that has less than a title, or more, still stands for that title."""
+"""Decide whether an answer that has less than a title, or more, still stands for that title."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -21,6 +21,11 @@ from palace_tui.judge.words import Word
 _CURRENCIES = frozenset("$€£")
 _FIRST_HAN = "\u3400"
 """From here on, a character has a meaning. Kana and Thai letters, which come before, have only a sound."""
+# The share of a title that an answer must have, by the kind of title.
+_SHARE_OF_UNSPACED_TITLE = 0.4
+_SHARE_OF_LIST = 0.3
+_SHARE_OF_LONG_TITLE = 0.5
+_SHARE_OF_VERY_LONG_TITLE = 0.4
 _COMMON_NOUN_ENDINGS = (
     *("ion", "ment", "ity", "ism", "ics", "ogy"),
     *("ide", "ate", "ite", "ine", "id", "is", "um", "us"),
@@ -31,18 +36,19 @@ def names_concept(fit: Fit) -> bool:
     """Say whether the answer has enough of a concept's title to stand for all of it."""
     if fit.complete:
         return True
-    if not fit.distinctive or all(map(_is_label, fit.present)):
+    if not fit.distinctive or all(map(_is_label, fit.found_words)):
         return False
-    if len(fit.present) > 1 and all(word.is_year for word in fit.lacking):  # an event without its date
+    lacks_only_years = all(word.is_year for word in fit.missing_unbracketed)
+    if len(fit.found_words) > 1 and lacks_only_years:  # an event without its date
         return True
     if _lacks_decisive_word(fit):
         return False
-    if any(word.unspaced for word in fit.lacking):
+    if any(word.unspaced for word in fit.missing_unbracketed):
         return _has_enough_characters(fit)
-    if len(fit.present) == 1 and frequency(fit.present[0].text) > EVERYDAY:
+    if len(fit.found_words) == 1 and frequency(fit.found_words[0].text) > EVERYDAY:
         return False
     return (
-        all(word.generic for word in fit.lacking)
+        all(word.generic for word in fit.missing_unbracketed)
         or _has_whole_item(fit)
         or _has_most_words(fit)
         or _has_the_rare_word(fit)
@@ -53,16 +59,15 @@ def names_concept(fit: Fit) -> bool:
 
 def names_object(fit: Fit) -> bool:
     """Say whether the answer has enough of an object's name. Any distinctive word will do."""
-    return fit.complete or (fit.distinctive and not all(word.exact for word in fit.present))
+    return fit.complete or (fit.distinctive and not all(word.exact for word in fit.found_words))
 
 
 def only_adds_remark(fit: Fit) -> bool:
     """Say whether the added words leave a title the same thing. "Flash attention" is not attention."""
     if not fit.complete or any(word.text in NEGATIONS | ALTERNATIVES for word in fit.answer):
         return False
-    if any(
-        word.unspaced for word in fit.extra
-    ):  # one character within the phrase is seldom more than grammar
+    if any(word.unspaced for word in fit.extra):
+        # One added character within the phrase is seldom more than grammar.
         return len(fit.extra) == 1 and fit.extra[0] in fit.answer[2:-1]
     if any(is_decisive(word) and not word.is_year for word in fit.extra):
         return False
@@ -82,11 +87,11 @@ def only_adds_remark(fit: Fit) -> bool:
 
 def is_one_common_word(fit: Fit) -> bool:
     """Say whether the answer is one common word of a long title that has a rarer one."""
-    if len(fit.found) != 1 or fit.extra or _is_name(fit.present[0], fit):
+    if len(fit.found) != 1 or fit.extra or _is_name(fit.found_words[0], fit):
         return False
-    lacking = [word for word in fit.lacking if not word.exact and not word.generic]
-    uses = frequency(fit.present[0].text)
-    return len(lacking) >= 2 and uses > COMMON and _lowest_frequency(lacking) < uses / 2
+    missing = [word for word in fit.missing_unbracketed if not word.exact and not word.generic]
+    uses = frequency(fit.found_words[0].text)
+    return len(missing) >= 2 and uses > COMMON and _lowest_frequency(missing) < uses / 2
 
 
 def is_decisive(word: Word) -> bool:
@@ -95,6 +100,7 @@ def is_decisive(word: Word) -> bool:
 
 
 def _is_label(word: Word) -> bool:
+    """Say whether a word only tags a title: it is in brackets, a number, or a single letter or sign."""
     return word.bracketed or word.text.isdigit() or (word.exact and len(word.text) == 1)
 
 
@@ -104,81 +110,89 @@ def _is_name(word: Word, fit: Fit) -> bool:
 
 
 def _lacks_decisive_word(fit: Fit) -> bool:
-    lacking = fit.lacking
-    optional = [word for word in lacking if word.text in _CURRENCIES]
+    missing = fit.missing_unbracketed
+    optional = [word for word in missing if word.text in _CURRENCIES]
     # A "not" may go if what it denies goes too.
     optional += [
-        word for word, denied in pairwise(fit.needed) if word.text in NEGATIONS and denied in lacking
+        word for word, denied in pairwise(fit.needed) if word.text in NEGATIONS and denied in missing
     ]
     # So may what stands between two names, as in "Isabella I of Castile" or "John F. Kennedy".
-    if len(fit.present) > 1 and all(word.capitals for word in fit.present):
+    if len(fit.found_words) > 1 and all(word.capitals for word in fit.found_words):
         optional += [word for word in fit.needed[1:-1] if word.capitals and word.exact]
-    items_begun = {word.item for word in fit.present}
+    items_begun = {word.item for word in fit.found_words}
     return any(
         is_decisive(word) and word not in optional and (word.exact or word.item in items_begun)
-        for word in lacking
+        for word in missing
     )
 
 
 def _has_enough_characters(fit: Fit) -> bool:
     """Say whether the answer has enough of a title in a script without spaces."""
-    present = fit.present
-    meaningful = [word for word in present if word.text >= _FIRST_HAN]
-    spans_title = fit.needed[0] in present and fit.needed[-1] in present and len(present) >= 5
-    return fit.share_of_wording >= 0.4 and len(meaningful) >= (2 if spans_title else 3)
+    found_words = fit.found_words
+    meaningful = [word for word in found_words if word.text >= _FIRST_HAN]
+    spans_title = fit.needed[0] in found_words and fit.needed[-1] in found_words and len(found_words) >= 5
+    fewest_meaningful = 2 if spans_title else 3
+    return fit.share_of_wording >= _SHARE_OF_UNSPACED_TITLE and len(meaningful) >= fewest_meaningful
 
 
 def _has_whole_item(fit: Fit) -> bool:
-    """Say whether, of a title that lists several things, the answer has the first or a fair share."""
-    begun = {word.item for word in fit.present if not word.generic}
+    """Say whether the answer has enough of a title that lists several things.
+
+    It needs one whole item. That must be the first, unless the answer has a fair share of the title.
+    """
+    begun = {word.item for word in fit.found_words if not word.generic}
     unfinished = {word.item for word in fit.missing if not word.generic}
     whole = begun - unfinished
-    is_substantial = len(fit.needed) > 2 or len(fit.present[0].text) > 8
+    is_substantial = len(fit.needed) > 2 or len(fit.found_words[0].text) > 8
     if not whole or not is_substantial:
         return False
-    return fit.needed[0].item in whole or fit.share_of_wording > 0.3
+    return fit.needed[0].item in whole or fit.share_of_wording > _SHARE_OF_LIST
 
 
 def _has_most_words(fit: Fit) -> bool:
     """Say whether the answer has about half of a long title, with its first word or its rarest."""
-    present = fit.present
+    found_words = fit.found_words
     key_words = [word for word in fit.needed if not (word.generic or word.bracketed or word.exact)]
-    least_share = 0.4 if len(key_words) > 4 else 0.5
-    if sum(not word.generic for word in present) < 2 or fit.share_of_wording < least_share:
+    least_share = _SHARE_OF_VERY_LONG_TITLE if len(key_words) > 4 else _SHARE_OF_LONG_TITLE
+    distinctive = [word for word in found_words if not word.generic]
+    if len(distinctive) < 2 or fit.share_of_wording < least_share:
         return False
-    has_key_word = [word in present for word in key_words]
-    if has_key_word == [True, False, True] and all(is_english(word.text) for word in present):
+    lacks_middle_of_three = [word in found_words for word in key_words] == [True, False, True]
+    if lacks_middle_of_three and all(is_english(word.text) for word in found_words):
         return False  # sodium carbonate is not sodium hydrogen carbonate
-    if key_words and key_words[0] in present:
+    if key_words and key_words[0] in found_words:
         return True
-    return _lowest_frequency(present) <= 3 * _lowest_frequency(fit.missing)
+    return _lowest_frequency(found_words) <= 3 * _lowest_frequency(fit.missing)
 
 
 def _has_the_rare_word(fit: Fit) -> bool:
-    """Say whether the answer has a rare word and lacks only a few familiar ones, as "Lionheart" may."""
+    """Say whether the answer has the title's rare word and lacks only a few familiar ones."""
     if len(fit.missing) > 4:
         return False
-    first_typed = fit.present[0]
+    first_typed = fit.found_words[0]
     has_a_name = first_typed.capitals > 0 and first_typed != fit.needed[0]
-    if not has_a_name and any(_is_name(word, fit) for word in fit.lacking):
+    if not has_a_name and any(_is_name(word, fit) for word in fit.missing_unbracketed):
         return False
-    familiar = max(FAMILIAR, 10 * _lowest_frequency(fit.present))
-    return all(frequency(word.text) > familiar for word in fit.lacking)
+    familiar = max(FAMILIAR, 10 * _lowest_frequency(fit.found_words))
+    return all(frequency(word.text) > familiar for word in fit.missing_unbracketed)
 
 
 def _has_rare_first_word(fit: Fit) -> bool:
     """Say whether the answer has a long, rare word that opens the title, such as "Volenti"."""
-    first = next(word for word in fit.needed if word in fit.present or not word.generic)
+    first = next(word for word in fit.needed if word in fit.found_words or not word.generic)
     # The first word of "Bataille de Verdun" is rare only in an English dictionary.
     precedes_name = len(fit.needed) == 2 and _is_name(fit.needed[1], fit)
     shortest = 10 if precedes_name else 6
-    return first in fit.present and len(first.text) >= shortest and frequency(first.text) < RARE
+    return first in fit.found_words and len(first.text) >= shortest and frequency(first.text) < RARE
 
 
 def _has_surname(fit: Fit) -> bool:
     name = [word for word in fit.needed if not word.bracketed]
     looks_like_name = len(name) <= 3 and all(word.capitals == 1 for word in name)
-    return looks_like_name and name[-1] in fit.present and not name[-1].text.endswith(_COMMON_NOUN_ENDINGS)
+    if not looks_like_name:
+        return False
+    surname = name[-1]
+    return surname in fit.found_words and not surname.text.endswith(_COMMON_NOUN_ENDINGS)
 
 
 def _lowest_frequency(words: Iterable[Word]) -> int:

@@ -1,4 +1,4 @@
-"""Splits a title or an answer into words, in any script, with each number written one way."""
+"""Split a title or an answer into words, in any script, with each number written one way."""
 
 import re
 import unicodedata
@@ -17,6 +17,8 @@ from palace_tui.judge.language import (
     is_english,
     is_generic,
 )
+
+YEAR_DIGITS = 4
 
 
 class Word(NamedTuple):
@@ -42,10 +44,10 @@ class Word(NamedTuple):
 
     @property
     def is_year(self) -> bool:
-        return len(self.text) == 4 and self.text.isdigit() and self.text < "2100"
+        return len(self.text) == YEAR_DIGITS and self.text.isdigit() and self.text < "2100"
 
 
-# Levelling text
+# Normalising text
 
 UNSPACED_SCRIPTS = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u30fa\u30fc\u3400-\u9fff"
 """Thai, Lao, Burmese, Khmer, Japanese and Chinese. Each of their characters is held as a word."""
@@ -69,7 +71,7 @@ _PLAIN_LETTERS = {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": 
 
 
 def tidy(text: str) -> str:
-    """Level what looks or reads the same: case, width, dashes and quotes."""
+    """Return the text in lower case, with one form for each dash, quote and full-width character."""
     if text.isascii():
         return text.lower()
     text = _INVISIBLE.sub("", text)
@@ -224,7 +226,7 @@ def _without_apostrophes(text: str) -> str:
 
 
 def _attach_prefix(match: re.Match[str]) -> str:
-    """Close up "un-supervised", so that its "un" cannot pass for an article."""
+    """Join "un-supervised" into one word, so that its "un" cannot pass for an article."""
     prefix, gap, rest = match.groups()
     if gap == "-" or (prefix in ("un", "de", "di") and is_english(prefix + rest)):
         return prefix + rest

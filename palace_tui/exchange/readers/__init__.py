@@ -19,7 +19,7 @@ from palace_tui.model.text import count, one_line
 
 class Reader(NamedTuple):
     kind: str
-    """How the preview ends the sentence "... read as"."""
+    """What the preview calls the format, such as "a sheet"."""
     recognises: Callable[[Source, Draft], bool]
     """Returns whether the source is in this format. In a doubtful case it leaves a remark in the draft."""
     read: Callable[[Source, Draft], None]
@@ -33,6 +33,7 @@ _UNSUPPORTED_TEXT = {
     r"\Aversion https://git-lfs": "This is a Git LFS pointer. Fetch the real file with `git lfs pull`.",
 }
 _CHARACTERS_SEARCHED = 4000
+_MAX_UNNAMED_LISTED = 5
 
 
 def _why_unsupported(source: Source, draft: Draft) -> str:
@@ -105,7 +106,8 @@ def _tidy_stations(draft: Draft) -> None:
     draft.stations = kept
     if unnamed:
         how_many = count(len(unnamed), "station")
-        draft.remark(f'"{UNNAMED}" stands in for the object of {how_many} ({first_few(unnamed, 5)}).')
+        where = first_few(unnamed, _MAX_UNNAMED_LISTED)
+        draft.remark(f'"{UNNAMED}" stands in for the object of {how_many} ({where}).')
     if not kept:
         problem = "No stations were found. List one on each line, as in '- The kettle - Mercury'."
         raise PalaceError(" ".join([problem, *draft.remarks, *draft.omissions()]))

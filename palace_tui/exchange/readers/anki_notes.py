@@ -74,7 +74,7 @@ def _group_by_deck(notes: Sequence[Note]) -> dict[str, list[Note]]:
 
 
 def _shared_levels(decks: list[list[str]]) -> list[str]:
-    """Return the levels with which the names of all the decks begin."""
+    """Return the levels that open every deck's name: ["Law"] for "Law::Tort" and "Law::Contract"."""
     shared = []
     for names in zip(*decks, strict=False):
         if len(set(names)) > 1:
@@ -161,7 +161,10 @@ def _lesson(plain: Sequence[str], names: Sequence[str], used: set[int]) -> str:
 
 
 def _split_cloze(text: str) -> tuple[str, list[str]]:
-    """Return the text with a gap for each cloze deletion, and the answers that fill the gaps."""
+    """Return the text with a gap for each cloze deletion, and the answers that fill the gaps.
+
+    A cloze deletion is Anki's markup for words to be recalled: "The {{c1::Nile}} flows north".
+    """
     shown = []
     answers = []
     depth = 0

@@ -1,4 +1,4 @@
-"""Read an Anki package of any of the three generations. Each is a zip archive round a SQLite database."""
+"""Read an Anki package in any of its three formats. Each is a zip archive that holds a SQLite database."""
 
 import json
 import re
@@ -14,7 +14,7 @@ from zipfile import ZipFile
 from zstandard import ZstdDecompressor, ZstdError
 
 from palace_tui.course.disk import MEGABYTE
-from palace_tui.exchange.draft import Draft, Review, check_station_count, excerpt
+from palace_tui.exchange.draft import SHORT_EXCERPT, Draft, Review, check_station_count, excerpt
 from palace_tui.exchange.readers.anki_notes import (
     Note,
     NoteType,
@@ -37,7 +37,7 @@ MAX_REVIEWS = 2_000_000
 
 _ZSTD_DATABASE = "collection.anki21b"
 _DATABASES = (_ZSTD_DATABASE, "collection.anki21", "collection.anki2")
-"""Newest first. Beside a newer one, the oldest holds only a note that says to upgrade."""
+"""The database's names, newest format first. A newer package has the oldest too, but only as a stub."""
 
 _DAMAGE_ERRORS = (
     sqlite3.Error,
@@ -59,6 +59,7 @@ _AGAIN, _EASY = 1, 4
 _UNIT_SEPARATOR = "\x1f"
 
 _UNKNOWN_POSITION = -1
+_HTML_READ_FOR_EXCERPT = 400
 _SHOWN_FIELD = re.compile(r"\{\{(?![#^/]|type:|hint:)([^{}]*+)\}\}")
 _VARINT = re.compile(rb"[\x80-\xff]{0,4}[\x00-\x7f]")
 
@@ -161,6 +162,8 @@ class _Collection:
 
     def first_cards(self) -> dict[int, _Card]:
         """Return each note's first card, by note id. A card in a filtered deck counts as in its own deck."""
+        # A filtered deck borrows a card, and keeps its original deck and position in `odid` and `odue`.
+        # The first card of a note is read last, so that it replaces the others.
         rows = self._db.execute(
             "SELECT nid, iif(odid, odid, did), type, iif(odid, odue, due), data FROM cards ORDER BY ord DESC"
         )
@@ -234,7 +237,7 @@ def _front_and_back(config: bytes) -> tuple[str, str]:
 
 
 def _take_protobuf_text(message: bytes, tag: bytes) -> tuple[str, bytes]:
-    """Return the text that opens the message, or "" if its tag is another, and the rest of the message."""
+    """Return the message's first text and the rest of the message. The text is "" if it lacks this tag."""
     length = _VARINT.match(message, len(tag))
     if not message.startswith(tag) or not length:
         return "", message
@@ -258,8 +261,8 @@ def _read_notes(collection: _Collection, draft: Draft) -> list[Note]:
 
     ranked = []
     for stored in collection.notes():
-        first_words = html_to_text(stored.fields[0][:400], name_media=True)
-        where = f"note {excerpt(first_words, 24)}"
+        first_words = html_to_text(stored.fields[0][:_HTML_READ_FOR_EXCERPT], name_media=True)
+        where = f"note {excerpt(first_words, SHORT_EXCERPT)}"
         if stored.has_tags:
             draft.leave_out("Tags", where)
         note_type = note_types.get(stored.type_id, NoteType())

@@ -2,7 +2,7 @@
 
 import re
 
-from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
+from palace_tui.exchange.draft import SHORT_EXCERPT, Draft, DraftRoom, DraftStation, excerpt
 from palace_tui.exchange.fields import FIELDS, FROM_ZERO_MARK, OUTLINE_MARK
 from palace_tui.exchange.readers.outline.blocks import Block, nest, scan
 from palace_tui.exchange.readers.outline.phrases import (
@@ -28,7 +28,7 @@ def read(source: Source, draft: Draft) -> None:
         draft.start = 0
     blocks, _ = scan(source.text)
     for block in blocks:
-        block.follows = False  # Here only indentation nests.
+        block.follows = False  # In an export, only indentation puts one block under another.
     top_room = DraftRoom()
     _read_section(nest(blocks), top_room, draft)
     draft.about = top_room.about
@@ -90,4 +90,6 @@ def _field_value(block: Block) -> str:
 
 def _leave_out(block: Block, draft: Draft) -> None:
     for each in (block, *block.descendants()):
-        draft.leave_out("Text that is no station or field", f"line {each.line} {excerpt(each.text, 24)}")
+        draft.leave_out(
+            "Text that is no station or field", f"line {each.line} {excerpt(each.text, SHORT_EXCERPT)}"
+        )

@@ -18,7 +18,7 @@ from palace_tui.exchange.readers.vocabulary import exact_role
 from palace_tui.model.errors import PalaceError
 
 SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
-"""Those that are rarer in prose come first, and so win a tie."""
+"""The separators by name. Those that are rarer in prose come first, and so win a tie."""
 
 _SEPARATOR_FOR_SUFFIX = {".csv": "comma", ".tsv": "tab", ".tab": "tab"}
 
@@ -27,6 +27,8 @@ _SAMPLE_LINES = 200
 _SEPARATOR_SAMPLE_SIZE = 200_000
 _OUTLINE_SAMPLE_SIZE = 50_000
 _LINE_SAMPLE_SIZE = 500
+_ROWS_SEARCHED_FOR_NAMES = 5
+_CELLS_SEARCHED_FOR_NAMES = 20
 
 # The share of rows that a separator must split evenly to be worth naming, and to make a text a sheet.
 _POSSIBLE_SHARE = 0.5
@@ -50,7 +52,7 @@ class SeparatorFit(NamedTuple):
     name: str
     score: float = 0
     share: float = 0
-    """The share of rows that it splits into the commonest number of cells, not counting one cell."""
+    """The largest share of rows that it splits into the same number of cells, two or more."""
 
 
 def recognises(source: Source, draft: Draft) -> bool:
@@ -136,20 +138,21 @@ def _fit(lines: list[str], name: str) -> SeparatorFit:
     even_share = max(widths.values()) / len(rows)
     split_share = widths.total() / len(rows)
     score = even_share + split_share
-    if any(_has_two_column_names(cells) for cells in rows[:5]):
+    if any(_has_two_column_names(cells) for cells in rows[:_ROWS_SEARCHED_FOR_NAMES]):
         score += _HEADER_BONUS
     # In prose, a comma or a semicolon has a space after it.
     sample = "\n".join(lines)
     if separator in ",;" and sample.count(f"{separator} ") > sample.count(separator) / 2:
         score -= _PROSE_PENALTY
     # The wrong separator leaves quotes in the cells.
-    stray_quotes = sum(cell.endswith('"') for cells in rows for cell in cells)
+    stray_quotes = sum(1 for cells in rows for cell in cells if cell.endswith('"'))
     score -= min(stray_quotes / len(rows), 1) * even_share
     return SeparatorFit(name, score, even_share)
 
 
 def _has_two_column_names(cells: list[str]) -> bool:
-    return len([cell for cell in cells[:20] if exact_role(cell.strip())]) >= 2
+    names = [cell for cell in cells[:_CELLS_SEARCHED_FOR_NAMES] if exact_role(cell.strip())]
+    return len(names) >= 2
 
 
 def read_rows(text: str, separator: str, draft: Draft, first_line: int = 1) -> list[Row]:

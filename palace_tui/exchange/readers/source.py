@@ -16,7 +16,7 @@ from zipfile import BadZipFile, ZipFile
 
 from palace_tui.course.disk import MEGABYTE
 from palace_tui.exchange.draft import Draft
-from palace_tui.files.decoding import decode
+from palace_tui.files.decoding import decode, is_utf8
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean
 
@@ -86,7 +86,7 @@ def _without_paste_marks(text: str) -> str:
 
 def _is_unicode(data: bytes) -> bool:
     is_utf_16_or_32 = b"\0" in data
-    return is_utf_16_or_32 or len(data.decode(errors="ignore").encode()) == len(data)
+    return is_utf_16_or_32 or is_utf8(data)
 
 
 def decode_entities(text: str) -> str:

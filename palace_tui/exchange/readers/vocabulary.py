@@ -115,7 +115,7 @@ def likely_role(name: str) -> RoleGuess:
         return RoleGuess("other", _PARTIAL_MATCH_RANK)
 
     guesses = []
-    for word in (words[-1], *words):  # The last word says most.
+    for word in (words[-1], *words):  # The last word is the best clue, so it is tried first.
         for form in (word, word.removesuffix("s")):
             is_distinctive = len(form) > 2 or form == "#"
             if is_distinctive and form in _KNOWN_WORDS:

@@ -34,6 +34,7 @@ MAX_SHEETS = 1000
 _DEFAULT_SHEET_NAME = re.compile(r"(?i)(sheet|tabelle|feuil(le)?|hoja|planilha|foglio|blad|лист) ?1?")
 _ESCAPED_CHARACTER = re.compile("_x([0-9A-F]{4})_")
 _LONGEST_NUMBER_FORMAT = 255
+_LONGEST_COLUMN_NAME = len("XFD")
 _LAST_DAY = 2_900_000
 """A date is stored as a count of days. Not far past this one, Python's calendar ends."""
 
@@ -100,6 +101,7 @@ class _Workbook:
                 yield line, cells
 
     def _cell(self, element: Element, column: int) -> _Cell:
+        # In the XML, `s` is a cell's style, `t` its type, `v` its value and `f` its formula.
         style = self._styles.get(element.get("s", "0")) or _Style()
         kind = element.get("t", "n")
         value = element.findtext(f"{self._namespace}v")
@@ -111,7 +113,7 @@ class _Workbook:
             if formula and not result_is_empty_text:
                 return _Cell(column, f"={clean(formula)}", style.is_bold, lacks_result=True)
             text = ""
-        elif kind == "s":
+        elif kind == "s":  # an index into the strings that all sheets share
             text = self._shared_strings[int(value)]
         elif kind == "b":
             text = "TRUE" if value == "1" else "FALSE"
@@ -195,7 +197,7 @@ class _Workbook:
 def _column_index(reference: str) -> int:
     """Return the index of a cell's column: 1 for "B7"."""
     number = 0
-    for letter in reference.rstrip(digits)[:3]:
+    for letter in reference.rstrip(digits)[:_LONGEST_COLUMN_NAME]:
         number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
     return number - 1
 
@@ -256,7 +258,8 @@ def _filled_sheets(book: _Workbook, draft: Draft) -> list[_FilledSheet]:
                 rows.append(Row(line - 1, []))  # A gap may set a title off from the table.
             rows.append(Row(line, texts))
         if rows:
-            filled.append(_FilledSheet(sheet.name, rows, bold_lines[0] if len(bold_lines) == 1 else 0))
+            only_bold_line = bold_lines[0] if len(bold_lines) == 1 else 0
+            filled.append(_FilledSheet(sheet.name, rows, only_bold_line))
     return filled
 
 

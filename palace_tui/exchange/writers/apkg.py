@@ -38,7 +38,7 @@ pre { display: inline-block; font-size: 14px; text-align: left; }
 
 
 def render(palace: Palace, lasting_names: Mapping[int, str], timestamp: float) -> bytes:
-    """Return the package.
+    """Return the bytes of the package.
 
     `lasting_names` maps each station's number to a name by which Anki knows its note in a later export. Anki
     updates that note only if `timestamp`, a Unix time, is later than the note's last change.
@@ -81,7 +81,8 @@ def _deck(name: str) -> Any:
 
 def _deck_name(name: str) -> str:
     """Return the name with no two colons together, since those would start a subdeck."""
-    return ":".join(filter(None, name.split(":"))) or "Palace"
+    parts = [part for part in name.split(":") if part]
+    return ":".join(parts) or "Palace"
 
 
 def _fields(station: Station, room: Room) -> list[str]:

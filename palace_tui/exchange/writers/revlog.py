@@ -8,11 +8,15 @@ from palace_tui.model.events import Answer, Logged
 from palace_tui.model.progress import Grade
 
 _HEADER = "card_id,review_time,review_rating,review_state,review_duration"
+# FSRS's codes for the state that a card was in when it was asked.
 _NEW, _REVIEW, _RELEARNING = 0, 2, 3
 
 
 def render(answers: Iterable[Logged[Answer]], lasting_names: Mapping[int, str]) -> bytes:
-    """Return the log of answers, given oldest first. `lasting_names` names each station in every export."""
+    """Return the CSV for answers that are given oldest first.
+
+    `lasting_names` maps each station's number to a name that is the same in every export.
+    """
     rows = [_HEADER]
     states: dict[int, int] = {}
     for answer in answers:

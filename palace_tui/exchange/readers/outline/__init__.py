@@ -124,7 +124,7 @@ def _take_title(root: Block) -> str:
 
 
 def _drop_asides(root: Block, headings: list[Block], draft: Draft) -> None:
-    """Empty sections such as "Tips" and "References", unless the notes hold nothing else."""
+    """Leave out sections such as "Tips" and "References", unless the notes hold nothing else."""
     asides = [each for each in headings if ASIDE_HEADING.fullmatch(_heading_key(each.text).replace("-", " "))]
     if not asides:
         return
@@ -147,7 +147,7 @@ def _drop_overviews(root: Block, headings: list[Block], contents: set[Block], dr
     heading_lines: dict[str, float] = {_heading_key(heading.text): heading.line for heading in headings}
     for heading in headings:
         if has_room_prefix(heading.text):
-            # A summary of numbered rooms may also come after them.
+            # A summary of numbered rooms may also come after them, so they count as later than every line.
             heading_lines[_heading_key(heading.text)] = math.inf
 
     for section in (root, *headings):
@@ -171,12 +171,13 @@ def _is_overview_list(items: list[Block], contents: set[Block], heading_lines: M
     if not any(points_ahead(item) for item in items[:_FIRST_ENTRIES]):
         return False
     sample = items[:_ENTRIES_SAMPLED]
-    return _is_most(sum(points_ahead(item) for item in sample), len(sample))
+    hits = [item for item in sample if points_ahead(item)]
+    return _is_most(len(hits), len(sample))
 
 
 def _is_overview_table(table: Block, heading_lines: Mapping[str, float]) -> bool:
     def headings_named_in(rows: list[Row]) -> set[str]:
-        """Return each name once, since a table of all the stations names each room many times."""
+        # A name counts once, since a table of all the stations names each room many times.
         cells = ((cell, row.line) for row in rows for cell in row.cells[:2])
         return {cell for cell, line in cells if _names_later_heading(plain(cell), line, heading_lines)}
 

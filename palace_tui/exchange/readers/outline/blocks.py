@@ -16,7 +16,7 @@ MAX_LINES = 2_000_000
 MAX_DEPTH = 32
 
 INDENT_STEP = 2
-"""The least indentation that nests. One space more is only numbers set flush right."""
+"""The least indentation that nests a block. A single space may only line up " 9." with "10."."""
 
 _FRONT_MATTER_LINES = 100
 
@@ -48,7 +48,7 @@ class Block:
     """Whether it comes straight after an item or a line of text, with no gap."""
     rows: list[Row] = field(default_factory=list)
     has_header: bool = False
-    """Whether a rule sets off the first of a table's rows."""
+    """Whether a line of dashes sets off the first of a table's rows."""
     children: list["Block"] = field(default_factory=list)
 
     @property
@@ -57,7 +57,7 @@ class Block:
 
     @property
     def entry_count(self) -> int:
-        """1 for an item, the number of rows for a table, and otherwise 0."""
+        """How many stations it may hold: 1 for an item, one for each row of a table, and otherwise 0."""
         return 1 if self.kind == "item" else len(self.rows)
 
     def children_of_kind(self, *kinds: str) -> list["Block"]:
@@ -99,7 +99,7 @@ class _Scanner:
     def __init__(self, lines: list[str], start: int) -> None:
         self._lines = lines
         self._next = start
-        """The index of the next line, which is also the number of the line being scanned."""
+        """The index of the next line. As lines are numbered from 1, it is also the current line's number."""
         self._blocks: list[Block] = []
         self._outer_items = 0
         self._never_closed: set[str] = set()

@@ -69,6 +69,7 @@ _LABEL = re.compile(r"(?P<word>[^:：]{1,24})(?:::?|：)\s*+(?P<value>.*)")
 _LABEL_ROLES = ("object", "front", "concept", "image", "hint", "accept", "lesson", "room")
 
 _LONGEST_PHRASE = 80
+_MIN_WORDS_IN_SENTENCE = 3
 _LIST_SEPARATORS = ("||", "→", "->", ";", ",", "、", "，")
 _MAX_WORDS_IN_PLACE = 4
 _MIN_SHARE_OF_PLACES = 0.8
@@ -209,7 +210,7 @@ def find_separators(text: str) -> list[re.Match[str]]:
 
 
 def usual_separator(texts: Iterable[str]) -> str:
-    """Return the separator that is found on most lines, or "". Of equals, the first seen wins."""
+    """Return the separator that is found on most lines, or "". In a tie, the first seen wins."""
     line_counts: Counter[str] = Counter()
     for text in texts:
         for separator in dict.fromkeys(found[0] for found in find_separators(text)):
@@ -230,7 +231,7 @@ def split(text: str, usual: str = "") -> Parts:
 
 
 def _split_after_bold(text: str) -> Parts | None:
-    """Return None if the line has no opening bold words, or they are only the start of a longer phrase."""
+    """Split a line after its opening bold words. Return None if it has none, or the phrase goes on."""
     opening = opening_bold(text)
     if not opening:
         return None
@@ -261,7 +262,7 @@ def word_count(text: str) -> int:
 
 def is_sentence(text: str) -> bool:
     ends_like_one = text.rstrip('*"”').endswith((".", "!", "。"))
-    return len(text) > _LONGEST_PHRASE or (ends_like_one and word_count(text) >= 3)
+    return len(text) > _LONGEST_PHRASE or (ends_like_one and word_count(text) >= _MIN_WORDS_IN_SENTENCE)
 
 
 def listed_places(text: str) -> list[str]:

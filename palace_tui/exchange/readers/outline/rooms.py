@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from palace_tui.exchange.draft import Draft, DraftRoom, excerpt
+from palace_tui.exchange.draft import SHORT_EXCERPT, Draft, DraftRoom, excerpt
 from palace_tui.exchange.readers.outline.blocks import Block
 from palace_tui.exchange.readers.outline.phrases import (
     finished,
@@ -26,12 +26,12 @@ from palace_tui.exchange.readers.outline.unmarked import ROOM_LEVEL
 _ITEMS_SAMPLED = 9
 _CHILDREN_SAMPLED = 50
 
-# Lines such as "cellar: boiler, wine rack" are rooms if enough of them list places, and enough places.
+# Lines such as "cellar: boiler, wine rack" are rooms if most of them are lists of some length.
 _SHARE_OF_LINES_WITH_LISTS = 0.75
 _PLACES_PER_LINE = 2.5
 
 _LABELS_THAT_MAY_BE_PLACES = ("a", "back", "memory", "story", "scene", "item", "bild", "note", "notes")
-"""These prove nothing by themselves: "Back: Venus" may be about the back of a house."""
+"""These labels do not show that a line is a detail of a station: "Back: Venus" may be the back of a house."""
 
 _Route = Iterator[tuple[DraftRoom, Block]]
 
@@ -100,7 +100,9 @@ class _RouteFinder:
 
     def _leave_out_prose(self, block: Block) -> None:
         if text := _prose(block):
-            self._draft.leave_out("Text that is in no list", f"line {block.line} {excerpt(text, 24)}")
+            self._draft.leave_out(
+                "Text that is in no list", f"line {block.line} {excerpt(text, SHORT_EXCERPT)}"
+            )
 
     def _parents_are_rooms(self, items: list[Block]) -> bool:
         """Return whether the items that have items under them are rooms, and not stations with details."""
@@ -199,7 +201,7 @@ def _station_heading_level(root: Block) -> int | None:
     )
     if not candidates:
         return None
-    # The commonest level wins, and of equals the deepest.
+    # The commonest level wins. In a tie, the deepest does.
     level = max(candidates, key=lambda level: (candidates[level], level))
 
     # Numbered headings over prose are stations, even if a few of them have a list too.

@@ -63,7 +63,10 @@ class StationReader:
         self._has_pegs = self._decide_on_pegs(seem_pegs)
 
     def _decide_on_pegs(self, seem_pegs: bool) -> bool:
-        """Return whether the numbers are pegs, and tell the learner if that is a guess."""
+        """Return whether the numbers are pegs, and tell the learner if that is a guess.
+
+        A peg is a number that is itself the object, as in "00 - sauce".
+        """
         draft = self._draft
         if draft.wants("pegs") or draft.wants("numbered"):
             return draft.wants("pegs")
@@ -119,7 +122,10 @@ class StationReader:
         return found["number"], block.text[found.start("rest") :]
 
     def _concept_and_image(self, parts: Parts) -> tuple[str, str]:
-        """Divide what follows the object. The image may come after quotes, as a third part or in brackets."""
+        """Divide what follows the object into a concept and an image.
+
+        The image may follow a concept in quotes, follow a second separator, or stand in brackets.
+        """
         if self._draft.wants("long-concepts"):
             return parts.rest, ""
         rest = without_bold(parts.rest)

@@ -39,8 +39,8 @@ _SHARE_THAT_MAKES_PROSE_RARE = 0.7
 
 def open_fenced_lists(blocks: list[Block]) -> list[Block]:
     """Read the code blocks as notes, if there is no list or table outside them."""
-    code_count = sum(block.kind == "code" for block in blocks)
-    heading_count = sum(block.kind == "heading" for block in blocks)
+    code_count = sum(1 for block in blocks if block.kind == "code")
+    heading_count = sum(1 for block in blocks if block.kind == "heading")
     # Beyond a title and one heading for each code block, the headings may be the stations.
     if heading_count > code_count + 1 or any(block.is_item_or_table for block in blocks):
         return blocks
@@ -56,7 +56,7 @@ def open_fenced_lists(blocks: list[Block]) -> list[Block]:
 
 
 def join_wrapped_lines(blocks: list[Block]) -> list[Block]:
-    """Join each long item to the lines on to which it was wrapped."""
+    """Join the lines of each long item that an editor wrapped."""
     groups: list[list[Block]] = []
     for block in blocks:
         if groups and _continues_item(block, groups[-1]):
@@ -115,7 +115,7 @@ def _is_in_paragraph(blocks: list[Block], index: int) -> bool:
 
 
 def continue_numbering(blocks: list[Block]) -> None:
-    """Make a line such as "2 The mat" an item, if it takes up the count of the item before."""
+    """Make a line such as "2 The mat" an item, if its number follows that of the item before."""
     for before, block in pairwise(blocks):
         is_next_line = block.kind == "text" and block.follows and block.indent == before.indent
         if is_next_line and before.number.isdigit():
@@ -136,8 +136,8 @@ def classify_text_lines(blocks: list[Block]) -> None:
         check_row_count(len(free) // 2)  # A station may take two lines.
     entries = {block for block in free if _reads_as_entry(block.text)}
     marked_count = sum(block.entry_count for block in blocks)
-    heading_count = sum(block.kind == "heading" for block in blocks)
-    heading_count += sum(_is_station_title(block.text) for block in free)
+    heading_count = sum(1 for block in blocks if block.kind == "heading")
+    heading_count += sum(1 for block in free if _is_station_title(block.text))
     # In a bare list, the stations are lines with no bullet or number.
     is_bare_list = len(entries) > max(2 * marked_count, heading_count) or (is_all_text and not heading_count)
 
@@ -195,10 +195,12 @@ class _HeadingFinder:
         self._blocks = blocks
         self._free = free
         self._is_bare_list = is_bare_list
-        self._capitals_stand_out = sum(block.text.isupper() for block in free) < len(free) / 2
-        self._paragraph_count = sum(not block.follows for block in blocks)
+        in_capitals = [block for block in free if block.text.isupper()]
+        self._capitals_stand_out = len(in_capitals) < len(free) / 2
+        self._paragraph_count = sum(1 for block in blocks if not block.follows)
         sample = blocks[:_BLOCKS_SAMPLED]
-        self._concepts_are_usual = sum(has_concept(block.text) for block in sample) >= len(sample) / 2
+        with_concepts = [block for block in sample if has_concept(block.text)]
+        self._concepts_are_usual = len(with_concepts) >= len(sample) / 2
 
     def mark_headings(self) -> None:
         end_of_file = Block("heading", "", 0)

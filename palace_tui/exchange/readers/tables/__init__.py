@@ -7,7 +7,14 @@
 import re
 from collections.abc import Callable, Sequence
 
-from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, check_station_count, excerpt
+from palace_tui.exchange.draft import (
+    SHORT_EXCERPT,
+    Draft,
+    DraftRoom,
+    DraftStation,
+    check_station_count,
+    excerpt,
+)
 from palace_tui.exchange.fields import COLUMN_FIELDS, FIELDS
 from palace_tui.exchange.readers.tables.columns import (
     Columns,
@@ -47,7 +54,7 @@ def add_table(
     header, rows, _ = _one_station_per_row(_padded(table), draft)
     if not rows:
         return
-    check_station_count(sum(len(row.filled()) > 1 for row in rows))
+    check_station_count(sum(1 for row in rows if len(row.filled()) > 1))
     values = _values_by_role(header, rows, draft)
     if not draft.stations and "number" in values and values["number"][0] == "0":
         draft.start = 0
@@ -102,7 +109,7 @@ def _report_roles(header: Sequence[str], columns: Columns, roles: Roles, draft: 
     """Tell the learner which column became what, and which were not used."""
 
     def name(index: int) -> str:
-        return excerpt(header[index], 24) if header and header[index] else f"column {index + 1}"
+        return excerpt(header[index], SHORT_EXCERPT) if header and header[index] else f"column {index + 1}"
 
     if len(columns) > 1:
         filled_roles = [role for role in COLUMN_FIELDS if role in roles and any(columns[roles[role][0]])]
@@ -168,7 +175,10 @@ def _from_room_columns(table: Table) -> Table:
 
 
 def _from_peg_grid(table: Table) -> Table:
-    """List the pegs of a grid whose rows are headed either 0, 1, 2 or 00, 10, 20."""
+    """Turn a grid of pegs into a row for each number and its word.
+
+    The top row gives each number's last digit, and the left column its tens, as 0, 1, 2 or as 00, 10, 20.
+    """
     row_starts = [int(float(row.cells[0])) for row in table.rows]
     if any(start % 10 != 0 for start in row_starts):
         row_starts = [start * 10 for start in row_starts]
@@ -191,6 +201,7 @@ def _find_folds(table: Table) -> list[list[int]]:
         if (header and header[index]) or any(row.cells[index] for row in rows)
     ]
     names = [normalised(header[index]) for index in in_use] if any(header) else _column_kinds(rows, in_use)
+    # The names of a folded table repeat, as in "No., Word, No., Word".
     if len(set(names)) < 2 or names[0] not in names[1:]:
         return []
     fold_width = names.index(names[0], 1)
@@ -221,6 +232,7 @@ def _column_kinds(rows: Sequence[Row], indices: Sequence[int]) -> list[str]:
 
 
 def _unfold(table: Table, folds: list[list[int]], draft: Draft) -> Table:
+    """Join the parts of a folded table into one long table. `folds` holds the columns of each part."""
     parts = [[Row(row.line, [row.cells[index] for index in fold]) for row in table.rows] for fold in folds]
     first, beside = (part[0].cells[0].strip() for part in parts[:2])
     counts_across = is_number(first) and is_number(beside) and float(beside) == float(first) + 1

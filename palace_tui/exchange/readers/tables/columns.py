@@ -19,12 +19,14 @@ _STAND_INS = {
     "object": ("room", "id", "concept", "image", "lesson"),
     "concept": ("lesson", "image"),
 }
-"""The roles that give up their column when none is left for the object or the concept, in order."""
+"""If no column is left for the object or the concept, it takes the column of the first of these roles."""
 
 _JSON_ROLES = ("links", "questions")
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif")
 _CELLS_SAMPLED = 20
 _MAX_NAMES_OFFERED = 20
+_LONGEST_NAME_OFFERED = 30
+_LONGEST_COLUMN_NUMBER = 4
 _ROWS_PER_ROOM = 1.5
 """A column whose values last this many rows on average may name rooms."""
 
@@ -60,13 +62,14 @@ def _find_columns(name: str, header: Sequence[str], width: int) -> list[int]:
         for index, text in enumerate(header):
             if text and simplify(text) == simplify(name):
                 return [index]
-    if name.isascii() and name.isdigit() and len(name) < 5 and 1 <= int(name) <= width:
+    if name.isascii() and name.isdigit() and len(name) <= _LONGEST_COLUMN_NUMBER and 1 <= int(name) <= width:
         return [int(name) - 1]
     if len(name) == 1 and (letter := name.lower()[0]) in ascii_lowercase[:width]:
         return [ascii_lowercase.index(letter)]
     if "+" in name:
         return [index for part in name.split("+") for index in _find_columns(part.strip(), header, width)]
-    offered = "".join(f"{one_line(text)[:30]}, " for text in header[:_MAX_NAMES_OFFERED] if text)
+    names = [one_line(text)[:_LONGEST_NAME_OFFERED] for text in header[:_MAX_NAMES_OFFERED] if text]
+    offered = "".join(f"{each}, " for each in names)
     raise UsageError(f"There is no column {name!r}. Choose from: {offered}or a number from 1 to {width}.")
 
 
@@ -150,7 +153,10 @@ def _guess_by_content(columns: Columns, free: list[int], chosen: Roles) -> dict[
 
 
 def _apply_person_action_object(header: Sequence[str], roles: Roles) -> None:
-    """Read a person-action-object table, in which those three are the concept of a number or a card."""
+    """Set the roles for a person-action-object table, a common way to memorise numbers or playing cards.
+
+    The number or the card is the station's object, and those three columns together are its concept.
+    """
     names = [normalised(name) for name in header]
     parts = ("person", "action", "object")
     if not all(part in names for part in parts) or names[0] == "person":
@@ -201,6 +207,6 @@ def _is_grouped(column: Sequence[str]) -> bool:
 
 
 def is_scattered(column: Sequence[str]) -> bool:
-    """Return whether values come back too often for a route that only passes through some room twice."""
+    """Return whether the column's values are mixed up: on average, each is in two separate runs or more."""
     runs = _runs(column)
     return bool(runs) and len(runs) >= 2 * len(set(runs))

@@ -21,6 +21,7 @@ _ROWS_SAMPLED = 200
 _CELLS_SAMPLED = 40
 _MAX_TITLE_ROWS = 3
 _LONGEST_BRIEF_NAME = 30
+_MAX_SPACES_IN_NAME = 3
 
 _SURE_NAMES = (
     "object",
@@ -109,10 +110,10 @@ def _table_start(rows: list[Row], draft: Draft) -> int:
     top = rows[:ROWS_SEARCHED]
     first_wide = next((index for index, row in enumerate(top) if len(row.filled()) > 1), 0)
     for index, row in enumerate(top):
+        if not _may_be_header(top, index, first_wide):
+            continue
         cells = row.filled()
-        if _may_be_header(top, index, first_wide) and (
-            _has_chosen_column(cells, draft) or _has_known_names(cells)
-        ):
+        if _has_chosen_column(cells, draft) or _has_known_names(cells):
             return index
     return first_wide if _has_title_above(rows, first_wide, draft) else 0
 
@@ -169,7 +170,7 @@ def _has_known_names(cells: Sequence[str]) -> bool:
 
 def _ends_in_known_word(name: str) -> bool:
     last_word = normalised(name[:LONGEST_NAME]).rpartition(" ")[2]
-    return name.count(" ") < 4 and bool(likely_role(last_word).role)
+    return name.count(" ") <= _MAX_SPACES_IN_NAME and bool(likely_role(last_word).role)
 
 
 def _stands_out(first: Sequence[str], body: Sequence[Row]) -> bool:
