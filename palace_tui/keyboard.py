@@ -29,6 +29,9 @@ _NUMBERED = (Command.GRADE, Command.CHOOSE, Command.PICK_OPTION)
 # Digits would do, but a grade pressed once too often must not open a lesson.
 _RESTUDY_LETTERS = "abcdefg"
 
+DEFAULT = ""
+"""What the default offer gets in place of a character. A front end gives it to Enter."""
+
 CHARACTERS = sorted({*_LETTERS.values(), *_RESTUDY_LETTERS, *"123456789"})
 """Every character that `bind` may give to an offer."""
 
@@ -37,7 +40,6 @@ RESTUDY_HEADING = "To re-study (its letter opens the lesson):"
 
 class BoundOffer(NamedTuple):
     character: str
-    """Empty for the default offer, which a front end gives to Enter."""
     offer: Offer
 
 
@@ -47,7 +49,7 @@ def bind(offers: Sequence[Offer]) -> list[BoundOffer]:
     bound = []
     for offer in offers:
         if offer.is_default:
-            bound.append(BoundOffer("", offer))
+            bound.append(BoundOffer(DEFAULT, offer))
         elif offer.command in _NUMBERED:
             bound.append(BoundOffer(str(offer.number), offer))
         elif offer.command is not Command.RESTUDY:

@@ -61,8 +61,9 @@ def continue_to(start: Start, label: str = "Go on") -> NextStep:
     return next_step(Command.CONTINUE, label, start).as_default()
 
 
-END = next_step(Command.DONE, "Done", lambda: None)
-DONE = END.as_default()
+DONE_BY_CHOICE = next_step(Command.DONE, "Done", lambda: None)
+DONE = DONE_BY_CHOICE.as_default()
+"""The default step of a page that leads nowhere else. It ends the sitting."""
 
 
 class Reading:

@@ -3,11 +3,12 @@
 from math import ceil, inf
 from typing import NamedTuple
 
-from palace_tui.model.events import Answer, RunFinished, Taught
+from palace_tui.model.days import when
+from palace_tui.model.events import Answer, RunFinished, RunMode, Taught
 from palace_tui.model.progress import Depth
 from palace_tui.schedule import goal
 from palace_tui.schedule.learner import Learner
-from palace_tui.schedule.review import most_urgent, todays_review
+from palace_tui.schedule.review import most_urgent, next_due, todays_review
 from palace_tui.study.study import Study
 
 _LONG_ABSENCE_DAYS = 7
@@ -51,20 +52,22 @@ def todays_agenda(study: Study) -> Agenda:
     runs_today = [
         run.payload for run in study.newest(RunFinished, _RUNS_LOOKED_AT) if run.day == learner.today
     ]
-    has_reviewed = any(run.mode == "review" for run in runs_today)
+    has_reviewed = any(run.mode == RunMode.REVIEW for run in runs_today)
     has_walked_route = any(run.depth == Depth.ROUTE and run.stations >= learner.lesson for run in runs_today)
     days_to_goal = inf if learner.goal is None else learner.goal - learner.today
 
-    waiting = review = todays_review(learner)
+    waiting = todays_review(learner)
+    review = waiting
     if days_to_goal > _NO_DELAY_DAYS:
         review = _todays_share(learner, waiting, has_reviewed)
+    backlog = len(waiting) - len(review)
     # A backlog holds up new lessons, unless a goal sets their pace.
-    takes_lesson = wants_another_lesson(study) and (learner.goal is not None or review == waiting)
+    takes_lesson = wants_another_lesson(study) and (learner.goal is not None or backlog == 0)
     latest = study.newest(Answer)
     return Agenda(
         review=review,
         review_depth=Depth.ROUTE if days_to_goal <= _ROUTE_DEPTH_DAYS else Depth.QUICK,
-        backlog=len(waiting) - len(review),
+        backlog=backlog,
         lesson=study.state.next_lesson() if takes_lesson else None,
         route_walk=days_to_goal <= _WHOLE_WALK_DAYS and learner.lesson > 0 and not has_walked_route,
         days_away=learner.today - latest[0].day if latest else 0,
@@ -101,6 +104,11 @@ def minutes_for(study: Study, agenda: Agenda) -> int:
     if agenda.lesson:
         seconds += _LESSON_SECONDS
     return max(round(seconds / 60), 1)
+
+
+def nothing_due_sentence(learner: Learner) -> str:
+    day = next_due(learner)
+    return f"Nothing due until {when(day, learner.today)}." if day else "Nothing is due."
 
 
 def daily_share(backlog: int) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from palace_tui.activities.activity import DONE, Activity, Context, Reading, continue_to
 from palace_tui.activities.quizzing import QuizRun, new_quiz
 from palace_tui.activities.summary import request_image, restudy_offers
+from palace_tui.model.events import RunMode
 from palace_tui.model.pages import Contrasted, DrillResult, Notice, SideBySide, station_heading
 from palace_tui.model.text import count
 from palace_tui.model.view import View
@@ -55,7 +56,7 @@ def drill(context: Context) -> Activity:
     def ask() -> Activity:
         prompts = drill_prompts(study.palace, pairs, singles, context.random)
         quiz = new_quiz(context, _TITLE, prompts)._replace(retries=0)
-        return QuizRun(study, "drill", quiz, lambda done: _result(study, done, profile.failing))
+        return QuizRun(study, RunMode.DRILL, quiz, lambda done: _result(study, done, profile.failing))
 
     return Reading(View(_TITLE, introduction), [continue_to(lambda: compare(pairs), "Drill")])
 

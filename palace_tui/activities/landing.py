@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from palace_tui.activities.agenda import minutes_for, todays_agenda
+from palace_tui.activities.agenda import minutes_for, nothing_due_sentence, todays_agenda
 from palace_tui.model.days import when
 from palace_tui.model.events import Answer, FinishLineCrossed, Logged, NoteForNextTime
 from palace_tui.model.text import count, in_sentence
 from palace_tui.model.view import Command, Offer
 from palace_tui.schedule import goal
-from palace_tui.schedule.review import next_due
 from palace_tui.study.study import Study
 
 _ANSWERS_LOOKED_AT = 50
@@ -39,7 +38,7 @@ def landing_title(study: Study) -> str:
 
 
 def landing(study: Study, with_figures: bool = True) -> Landing:
-    """The figures weigh every station, so a screen may first show the same lines without them."""
+    """Say what to do now. The figures weigh every station, so a screen may first go without them."""
     goal_line = _goal_line(study, with_figures)
     if not study.learner().lesson and not study.state.studied:
         return Landing(_FIRST_STEPS, goal_line, _INTRODUCTION)
@@ -77,9 +76,7 @@ def _todays_work(study: Study) -> Offer:
     elif agenda.backlog:
         return Offer(Command.WALK, "Enough for today. Walk anyway?")
     else:
-        day = next_due(learner)
-        nothing = f"Nothing due until {when(day, learner.today)}" if day else "Nothing is due"
-        return Offer(Command.WALK, f"{nothing}. Walk anyway?")
+        return Offer(Command.WALK, f"{nothing_due_sentence(learner)} Walk anyway?")
     later = f"; {agenda.backlog:,} can wait" if agenda.backlog and not agenda.route_walk else ""
     return Offer(Command.TODAY, f"{work} (about {minutes_for(study, agenda)} min{later}).")
 

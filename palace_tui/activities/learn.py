@@ -2,7 +2,7 @@
 
 from palace_tui.activities.activity import (
     DONE,
-    END,
+    DONE_BY_CHOICE,
     Activity,
     Context,
     NextStep,
@@ -18,7 +18,7 @@ from palace_tui.activities.station import lesson_view, open_lesson
 from palace_tui.activities.summary import note_for_next_time
 from palace_tui.activities.walks import walk, walk_room, walk_to_lesson
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, Taught
+from palace_tui.model.events import Entry, RunMode, Taught
 from palace_tui.model.pages import LessonDone, Notice, station_heading
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth
@@ -77,11 +77,11 @@ def _check(context: Context, station: Station) -> Activity:
     material = quiz.material._replace(unseen=frozenset())
     quiz = quiz._replace(material=material, opening=Opening(warnings=tuple(bank.faults)))
     recalled = next((question.recalls for question in questions if question.recalls is not None), None)
-    return QuizRun(study, "learn", quiz, lambda _: _afterwards(context, station, recalled))
+    return QuizRun(study, RunMode.LEARN, quiz, lambda _: _afterwards(context, station, recalled))
 
 
 def _afterwards(context: Context, station: Station, recalled: int | None) -> Activity:
-    """`recalled` is the earlier station that one of this station's questions goes back to."""
+    """Show where the learner stands. `recalled` is an earlier station that the check went back to."""
     study, number = context.study, station.number
     learner = study.learner()
     current = f"Your current lesson is {learner.lesson}."
@@ -108,7 +108,12 @@ def _next_steps(context: Context, number: int, recalled: int | None) -> list[Nex
     if number == 0 or (has_goal and wants_another_lesson(study)):
         return [*closing, *next_lesson, *walks]
     if has_goal:
-        return [*closing, END, *walks, *next_lesson]  # the goal's reviews take the place of the daily walk
+        return [
+            *closing,
+            DONE_BY_CHOICE,
+            *walks,
+            *next_lesson,
+        ]  # the goal's reviews take the place of the daily walk
     return [*closing, *walks, *next_lesson]
 
 

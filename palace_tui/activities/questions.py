@@ -7,7 +7,7 @@ from palace_tui.study.study import Study
 
 
 class QuestionBank:
-    """A file that cannot be read costs only its own questions, and leaves a sentence in `faults`."""
+    """Questions by station. A file that cannot be read gives none, and leaves a sentence in `faults`."""
 
     def __init__(self, study: Study) -> None:
         self.faults: list[str] = []

@@ -7,7 +7,16 @@ from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.summary import is_finish_line, mix_up_sentences
 from palace_tui.history.event_writer import new_id
 from palace_tui.model.days import wait
-from palace_tui.model.events import Answer, Entry, Event, FinishLineCrossed, OwnImage, Payload, RunFinished
+from palace_tui.model.events import (
+    Answer,
+    Entry,
+    Event,
+    FinishLineCrossed,
+    OwnImage,
+    Payload,
+    RunFinished,
+    RunMode,
+)
 from palace_tui.model.progress import Grade
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import UNDO, Action, Command, Offer, View
@@ -58,21 +67,22 @@ class QuizRun:
     def __init__(
         self,
         study: Study,
-        mode: str,
+        mode: RunMode,
         quiz: Quiz,
         summarise: Callable[[Quiz], Activity],
+        *,
         stop_message: str = "Stopped. Your answers are kept.",
-        run: str = "",
+        run_id: str = "",
         recorded: Sequence[list[Event[Payload]]] = (),
     ) -> None:
-        """To resume a run, give its id as `run`, and the events that each prompt led to as `recorded`."""
+        """To resume a run, give its id, and as `recorded` the events that each prompt led to."""
         self._study = study
         self._mode = mode
         self._summarise = summarise
         self._stop_message = stop_message
-        self._run = run or new_id()
+        self._run_id = run_id or new_id()
         self._recorded = list(recorded)
-        self._show(quiz)
+        self._set_quiz(quiz)
 
     @property
     def stop_message(self) -> str:
@@ -99,15 +109,15 @@ class QuizRun:
         if entries and quiz.all_answered:
             entries = (*entries, *self._closing_entries(quiz))
         if entries or undoes_last:
-            events = self._study.record(entries, self._run, now, self._recorded[-1] if undoes_last else ())
+            events = self._study.record(entries, self._run_id, now, self._recorded[-1] if undoes_last else ())
             if undoes_last:
                 self._recorded.pop()
             if events:
                 self._recorded.append(events)
-        self._show(quiz)
+        self._set_quiz(quiz)
         return self
 
-    def _show(self, quiz: Quiz) -> None:
+    def _set_quiz(self, quiz: Quiz) -> None:
         self._quiz = quiz
         self._summary = self._summarise(quiz) if quiz.phase is Phase.FINISHED else None
 
@@ -122,7 +132,7 @@ class QuizRun:
             clean_run=figures.clean_run,
             seconds=round(figures.seconds, 1),
         )
-        if is_finish_line(self._study, quiz, self._run):
+        if is_finish_line(self._study, quiz, self._run_id):
             return [Entry(finished), Entry(FinishLineCrossed())]
         return [Entry(finished)]
 

@@ -91,7 +91,7 @@ class _RecitalRun:
         return self._next_ruling(recital)
 
     def _stop_early(self) -> Activity:
-        """Stations past the last one named were never reached, so they do not count as lost."""
+        """Record the recital up to the last station named. The rest were never reached, so are not lost."""
         recital = self._align()
         named = [index for index, stop in enumerate(recital.stops) if stop.status is not Status.SKIPPED]
         recital = recital._replace(stops=recital.stops[: max(named, default=-1) + 1])

@@ -21,7 +21,7 @@ class Match(NamedTuple):
 
 
 class SearchIndex:
-    """It reads every lesson, so it is built only when someone searches."""
+    """All the text of every station. It reads every lesson, so it is built only when someone searches."""
 
     def __init__(self, study: Study) -> None:
         self._own_images = notes.by_station(study, OwnImage)
@@ -60,7 +60,7 @@ class SearchIndex:
 
 
 def _match(station: Station, fields: dict[str, str], words: list[str]) -> Match | None:
-    """The words may be spread over several fields. The match is named for the last field that it needs."""
+    """Look for the words across the fields, in order. A match is named for the last field that it needs."""
     if words == [str(station.number)]:
         return Match(station, "number", 0)
     for rank, (name, text) in enumerate(fields.items(), 1):

@@ -72,7 +72,7 @@ def lesson_reader(study: Study) -> Callable[[int], str]:
 
 
 def lesson_view(study: Study, number: int) -> View:
-    """A lesson that cannot be read costs only its text. The concept and the image still show."""
+    """Show a lesson. If its text cannot be read, the concept and the image still show."""
     palace, station = study.palace, study.palace.station(number)
     try:
         markdown, fault = lesson_reader(study)(number), ""

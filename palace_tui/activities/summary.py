@@ -5,10 +5,11 @@ from functools import partial
 from itertools import groupby
 
 from palace_tui.activities.activity import DONE, Activity, NextStep, Reading, Start, Writing, next_step
+from palace_tui.activities.agenda import nothing_due_sentence
 from palace_tui.activities.station import meaning_of
-from palace_tui.model.days import duration, when
-from palace_tui.model.events import PROGRESS_KINDS, Answer, LessonRead, PlaceReply, RunFinished
-from palace_tui.model.pages import Celebration, ImageRequest, Notice, RoomRow, Summary, station_heading
+from palace_tui.model.days import duration
+from palace_tui.model.events import PROGRESS_KINDS, Answer, LessonRead, PlaceReply, RunFinished, RunMode
+from palace_tui.model.pages import Celebration, Hitch, ImageRequest, Notice, RoomRow, Summary, station_heading
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, in_sentence, listed
@@ -16,11 +17,12 @@ from palace_tui.model.view import Command, Offer, View
 from palace_tui.quiz.state import Quiz
 from palace_tui.quiz.tally import Tally, tally
 from palace_tui.reports.mix_ups import keeps_failing
-from palace_tui.schedule.review import next_due, todays_review
+from palace_tui.schedule.review import todays_review
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
 _MOST_ROOMS = 24
+_STAMPS_A_SECOND = 1_000_000
 _TWO_DAYS = 2 * 86_400  # seconds; today began less than this long ago in any time zone
 
 
@@ -58,10 +60,9 @@ def is_finish_line(study: Study, quiz: Quiz, run: str) -> bool:
     walked = [number for number in figures.stations if number > 0]
     if quiz.depth is not Depth.ROUTE or figures.hitches or figures.taught or walked != whole_route:
         return False
-    today, since = study.today(), int((study.now().timestamp() - _TWO_DAYS) * 1_000_000)
-    events = [
-        event for event in study.history(*PROGRESS_KINDS, since=since) if event.day == today and event.number
-    ]
+    today, since = study.today(), int((study.now().timestamp() - _TWO_DAYS) * _STAMPS_A_SECOND)
+    recent = study.history(*PROGRESS_KINDS, since=since)
+    events = [event for event in recent if event.day == today and event.number != 0]  # station 0 is scenery
     if any(event.run != run or isinstance(event.payload, LessonRead) for event in events):
         return False
     places_today = sum(isinstance(event.payload, PlaceReply) for event in events)
@@ -72,8 +73,7 @@ def what_waits(study: Study) -> str:
     learner = study.learner()
     if waiting := todays_review(learner):
         return f"Today's review still holds {count(len(waiting), 'station')}."
-    day = next_due(learner)
-    return f"Nothing due until {when(day, learner.today)}." if day else "Nothing is due."
+    return nothing_due_sentence(learner)
 
 
 def mix_up_sentences(quiz: Quiz) -> tuple[str, ...]:
@@ -131,13 +131,13 @@ def _route(palace: Palace, figures: Tally) -> tuple[RoomRow, ...]:
         stretches = [numbers for numbers in stretches if hitches.intersection(numbers)][:_MOST_ROOMS]
     rows = []
     for numbers in stretches:
-        marks = tuple(number if number in hitches else "·" for number in numbers)
+        marks = tuple(Hitch(number) if number in hitches else "·" for number in numbers)
         rows.append(RoomRow(palace.room_of(numbers[0]).name, marks))
     return tuple(rows)
 
 
 def _pace(study: Study, figures: Tally) -> str:
-    walks = (run.payload for run in study.history(RunFinished) if run.payload.mode == "walk")
+    walks = (run.payload for run in study.history(RunFinished) if run.payload.mode == RunMode.WALK)
     best = max((walk.clean_run for walk in walks), default=0)
     record = f" Best clean run so far: {best} (this time, {figures.clean_run})." if best else ""
     return f"Time: {duration(figures.seconds)}.{record}"

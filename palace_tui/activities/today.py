@@ -10,7 +10,7 @@ from palace_tui.activities.overlay import station_mark
 from palace_tui.activities.quizzing import QuizRun, new_quiz
 from palace_tui.activities.summary import what_waits
 from palace_tui.activities.walks import review_stations, walk_to_lesson
-from palace_tui.model.events import RoomSentence
+from palace_tui.model.events import RoomSentence, RunMode
 from palace_tui.model.pages import Notice, ReturnPlan, RoomRow
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
@@ -63,7 +63,7 @@ def _warm_up(context: Context) -> Activity:
     best_known = sorted(seen[:_WARM_UP_STATIONS], key=lambda station: station.number)
     quiz = new_quiz(context.at_depth(Depth.QUICK), "Warm-up", [Prompt(RECALL, each) for each in best_known])
     quiz = quiz._replace(opening=Opening(note="First, the ones that you know best."))
-    return QuizRun(context.study, "warm-up", quiz, lambda _: _return_plan(context))
+    return QuizRun(context.study, RunMode.WARM_UP, quiz, lambda _: _return_plan(context))
 
 
 def _return_plan(context: Context) -> Activity:
@@ -105,6 +105,6 @@ def _mean_recall(learner: Learner, numbers: list[int]) -> float:
 
 
 def _recall_today(learner: Learner, number: int) -> float:
-    """An unseen station has lost nothing, so it counts as fully recalled."""
+    """Return the chance of recall. An unseen station has lost nothing, so it counts as fully recalled."""
     chance = learner.recall(learner.concept(number), learner.today)
     return 1.0 if chance is None else chance

@@ -19,6 +19,7 @@ from palace_tui.model.events import (
     PlaceReply,
     QuestionReply,
     Reply,
+    RunMode,
     Taught,
     WalkStarted,
 )
@@ -62,7 +63,13 @@ def review_stations(
     study = context.study
     prompts = review_prompts(study.palace, numbers, depth, study.learner().lost_ways())
     quiz = new_quiz(context.at_depth(depth), "Review", prompts)
-    return QuizRun(study, "review", quiz, lambda done: summary(study, done, next_steps), _REVIEW_STOPPED)
+    return QuizRun(
+        study,
+        RunMode.REVIEW,
+        quiz,
+        lambda done: summary(study, done, next_steps),
+        stop_message=_REVIEW_STOPPED,
+    )
 
 
 def walk_to_lesson(context: Context, next_steps: Sequence[NextStep] = (DONE,)) -> Activity:
@@ -119,7 +126,9 @@ def _walk_run(
     def summarise(finished: Quiz) -> Activity:
         return summary(study, finished, next_steps, is_finish_line(study, finished, run))
 
-    return QuizRun(study, "walk", quiz, summarise, _WALK_STOPPED, run, recorded)
+    return QuizRun(
+        study, RunMode.WALK, quiz, summarise, stop_message=_WALK_STOPPED, run_id=run, recorded=recorded
+    )
 
 
 def _walk_quiz(context: Context, route: Route, run: str) -> Quiz:

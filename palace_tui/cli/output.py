@@ -30,7 +30,7 @@ def wants_lines(args: Namespace) -> bool:
 
 
 def print_table(rows: Iterable[Sequence[str]], widest: int = 36) -> None:
-    """Columns are padded up to `widest` cells. A longer value overhangs; none is cut."""
+    """Print rows with their columns padded up to `widest` cells. A longer value overhangs; none is cut."""
     from rich.cells import cell_len
 
     measured = [[(cell, cell_len(cell)) for cell in row] for row in rows]

@@ -79,7 +79,7 @@ def _follows_on(previous: View, view: View) -> bool:
 def _commands(view: View, offers: tuple[Offer, ...]) -> list[tuple[str, Offer]]:
     """Return what is typed for each offer. Where a bare letter would be text, a command takes a colon."""
     prefix = ":" if view.text_wanted else ""
-    return [(prefix + character if character else "", offer) for character, offer in keyboard.bind(offers)]
+    return [("" if offer.is_default else prefix + key, offer) for key, offer in keyboard.bind(offers)]
 
 
 def _menu(view: View) -> str:

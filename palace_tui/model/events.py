@@ -2,10 +2,13 @@
 
 An `Entry` is something to record, an `Event` is how the journal stores it, and a `Logged` is how it is read
 back. Each has a payload, which is one of the classes here. `journal.rows` gives their stored form.
+
+Payloads are tuples, so two of different kinds may be equal. Tell them apart with `isinstance` or `match`.
 """
 
 import datetime
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from palace_tui.model.days import Day
@@ -93,10 +96,19 @@ class WalkStarted(NamedTuple):
     """Every station of any other route."""
 
 
+class RunMode(StrEnum):
+    WALK = "walk"
+    REVIEW = "review"
+    LEARN = "learn"
+    DRILL = "drill"
+    WARM_UP = "warm-up"
+
+
 class RunFinished(NamedTuple):
     """A walk, a review, a drill or a lesson's check was taken to its end."""
 
     mode: str
+    """A `RunMode`. Like a depth or a verdict, it is read as text, since a later release may add to them."""
     title: str
     depth: str
     stations: int

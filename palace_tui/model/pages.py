@@ -54,12 +54,20 @@ class Feedback(NamedTuple):
     sentence: str
 
 
+class Hitch(NamedTuple):
+    """A station that was missed at the first try. It is shown as its number."""
+
+    number: int
+
+    def __str__(self) -> str:
+        return str(self.number)
+
+
 class RoomRow(NamedTuple):
     """A room's name, and a mark for each of its stations."""
 
     room: str
-    marks: tuple[str | int, ...]
-    """A symbol, or the number of a station that was a hitch."""
+    marks: tuple[str | Hitch, ...]
 
 
 # A question, and what follows it.

@@ -76,7 +76,7 @@ class Offer(NamedTuple):
         return Action(self.command, self.number)
 
 
-class Counter(NamedTuple):
+class QuestionCount(NamedTuple):
     """How far a quiz has got: question `current` of `total`, counted from 1."""
 
     current: int
@@ -90,7 +90,7 @@ class View(NamedTuple):
     here: int | None = None
     """The station at which the learner stands."""
     picture: str = ""
-    counter: Counter | None = None
+    counter: QuestionCount | None = None
     text_wanted: str = ""
     """What the learner should type, if text can be typed."""
     warnings: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from palace_tui.model.pages import HowSure, Marking, station_heading
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Action, Command, Counter, Offer, View
+from palace_tui.model.view import STOP, UNDO, Action, Command, Offer, QuestionCount, View
 from palace_tui.quiz import wording
 from palace_tui.quiz.engine import entry_for, thinking_time
 from palace_tui.quiz.state import CHOICE, OPEN, ORDER, RECALL, Material, Outcome, Prompt
@@ -131,7 +131,7 @@ def view(test: Calibration) -> View:
     ways_out = (UNDO, STOP) if test.before else (STOP,)
     if test.phase is Phase.MARKING:
         return View(f"{test.title}: marking", _marking_page(test), (*_RULINGS, *ways_out))
-    counter = Counter(len(test.responses) + 1, len(test.prompts))
+    counter = QuestionCount(len(test.responses) + 1, len(test.prompts))
     question = wording.question(test.prompt, typing=True)._replace(fault=test.fault)
     if test.unrated:
         levels = [Offer(Command.CHOOSE, level.label, level.value) for level in Confidence]

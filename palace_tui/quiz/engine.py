@@ -10,7 +10,7 @@ from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
 from palace_tui.model.view import Action, Command
-from palace_tui.quiz.state import PLACE, RECALL, Outcome, Phase, Quiz, Step
+from palace_tui.quiz.state import PLACE, RECALL, Outcome, Phase, Quiz, Transition
 
 _LONGEST_THOUGHT = 300.0  # seconds; past this the learner had walked away
 
@@ -20,21 +20,21 @@ def start(quiz: Quiz) -> Quiz:
     return _ask(quiz, quiz.asked_at)
 
 
-def step(quiz: Quiz, action: Action, now: datetime) -> Step:
+def step(quiz: Quiz, action: Action, now: datetime) -> Transition:
     """Apply one action. An action that does not fit the phase changes nothing."""
     if action.command is Command.UNDO and quiz.before:
         # A hint cannot be unseen, so it stays.
-        return Step(_ask(quiz.before, now)._replace(hinted=quiz.before.hinted), undoes_last=True)
+        return Transition(_ask(quiz.before, now)._replace(hinted=quiz.before.hinted), undoes_last=True)
     match quiz.phase, action.command:
         case Phase.ASKING, _:
             return _while_asking(quiz, action, now)
         case Phase.GRADING, Command.GRADE:
             return _grade(quiz, Grade(action.number), now)
-        case Phase.JUDGED, Command.GRADE if quiz.before and quiz.before.takes_text:
-            return _grade(quiz.before, Grade(action.number), now)._replace(undoes_last=True)
+        case Phase.JUDGED, Command.GRADE if quiz.on_show.takes_text:
+            return _grade(quiz.on_show, Grade(action.number), now)._replace(undoes_last=True)
         case Phase.JUDGED | Phase.TAUGHT, Command.MOVE_ON:
-            return Step(_ask(quiz, now))
-    return Step(quiz)
+            return Transition(_ask(quiz, now))
+    return Transition(quiz)
 
 
 def restore(quiz: Quiz, recorded: Iterable[Logged[Reply | Taught]]) -> Quiz:
@@ -85,7 +85,7 @@ def entry_for(outcome: Outcome, depth: Depth, confidence: int | None = None) -> 
     return Entry(reply, prompt.station.number, verdict.confused_with if verdict else None)
 
 
-def _while_asking(quiz: Quiz, action: Action, now: datetime) -> Step:
+def _while_asking(quiz: Quiz, action: Action, now: datetime) -> Transition:
     prompt, text = quiz.prompt, one_line(action.text)
     subject, number = prompt.form.subject, prompt.station.number
     match action.command:
@@ -96,25 +96,25 @@ def _while_asking(quiz: Quiz, action: Action, now: datetime) -> Step:
         case Command.SEND if quiz.typing and subject and text:
             return _take_verdict(quiz, text, quiz.material.judge(subject, number, text), now)
         case Command.REVEAL | Command.SEND if not prompt.options:
-            return Step(quiz._replace(phase=Phase.GRADING))
+            return Transition(quiz._replace(phase=Phase.GRADING))
         case Command.HINT if subject:
-            return Step(quiz._replace(hinted=True))
+            return Transition(quiz._replace(hinted=True))
         case Command.TEACH if quiz.can_teach:
             after = _move_on(quiz, Outcome(prompt, quiz.round, None), now)
-            return Step(after._replace(phase=Phase.TAUGHT), (Entry(Taught(), number),))
-    return Step(quiz)
+            return Transition(after._replace(phase=Phase.TAUGHT), (Entry(Taught(), number),))
+    return Transition(quiz)
 
 
-def _take_verdict(quiz: Quiz, typed: str, verdict: Verdict, now: datetime) -> Step:
-    """A sure verdict is recorded at once, so that an answer shown as taken is never lost."""
+def _take_verdict(quiz: Quiz, typed: str, verdict: Verdict, now: datetime) -> Transition:
+    """Record a sure verdict at once, so that it is never lost. Leave an unsure one to the learner."""
     quiz = quiz._replace(typed=typed, verdict=verdict)
     if verdict.result == "unsure":
-        return Step(quiz._replace(phase=Phase.GRADING))
+        return Transition(quiz._replace(phase=Phase.GRADING))
     graded = _grade(quiz, Grade.GOT_IT if verdict.result == "right" else Grade.FUZZY, now)
     return graded._replace(quiz=graded.quiz._replace(phase=Phase.JUDGED))
 
 
-def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Step:
+def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Transition:
     outcome = Outcome(
         prompt=quiz.prompt,
         round=quiz.round,
@@ -128,7 +128,7 @@ def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Step:
     overruled_judge = quiz.verdict and quiz.verdict.result != "right" and not outcome.missed
     if overruled_judge and quiz.prompt.form == RECALL:
         entries.append(Entry(OwnWording(quiz.typed, kept=True), quiz.prompt.station.number))
-    return Step(_move_on(quiz, outcome, now), tuple(entries))
+    return Transition(_move_on(quiz, outcome, now), tuple(entries))
 
 
 def _move_on(quiz: Quiz, outcome: Outcome, now: datetime) -> Quiz:

@@ -131,6 +131,11 @@ class Quiz(NamedTuple):
         return self.prompts[self.position]
 
     @property
+    def on_show(self) -> "Quiz":
+        """The state whose prompt the learner sees. After a verdict or a teaching, this one has moved on."""
+        return self.before if self.before and self.phase in (Phase.JUDGED, Phase.TAUGHT) else self
+
+    @property
     def all_answered(self) -> bool:
         """Whether no prompt is left. The last verdict may still be on show."""
         return self.position >= len(self.prompts)
@@ -155,7 +160,7 @@ class Quiz(NamedTuple):
             quiz = quiz.before
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     """The result of an action: the next state, and what must be on disk before that shows."""
 
     quiz: Quiz

@@ -5,7 +5,7 @@ from palace_tui.model.palace import Station
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import in_sentence
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Command, Counter, Offer, View
+from palace_tui.model.view import STOP, UNDO, Command, Offer, QuestionCount, View
 from palace_tui.quiz import wording
 from palace_tui.quiz.state import PLACE, RECALL, Opening, Phase, Prompt, Quiz
 
@@ -17,9 +17,7 @@ def view(quiz: Quiz) -> View:
     elif quiz.phase is Phase.GRADING:
         shown = _answer_view(quiz, _grading_offers(quiz))
     else:
-        # The quiz has moved on already, but the last prompt is still on show.
-        assert quiz.before
-        shown = _answer_view(quiz.before, _moving_on_offers(quiz.before, quiz.phase))
+        shown = _answer_view(quiz.on_show, _moving_on_offers(quiz.on_show, quiz.phase))
     ways_out = (UNDO, STOP) if quiz.before else (STOP,)
     return shown._replace(offers=(*shown.offers, *ways_out))
 
@@ -42,7 +40,7 @@ def _question_view(quiz: Quiz) -> View:
         offers=tuple(_asking_offers(quiz)),
         here=standing.number if standing and shows_position else None,
         picture=_picture(prompt, standing),
-        counter=Counter(quiz.position + 1, len(quiz.prompts)),
+        counter=QuestionCount(quiz.position + 1, len(quiz.prompts)),
         text_wanted=f"The {prompt.form.subject}" if quiz.takes_text else "",
         warnings=opening.warnings,
     )
@@ -82,7 +80,7 @@ def _answer_view(quiz: Quiz, offers: list[Offer]) -> View:
         offers=tuple(offers),
         here=prompt.station.number,
         picture=_picture(prompt, prompt.station),
-        counter=Counter(quiz.position + 1, len(quiz.prompts)),
+        counter=QuestionCount(quiz.position + 1, len(quiz.prompts)),
     )
 
 
@@ -101,9 +99,10 @@ def _picture(prompt: Prompt, standing: Station | None) -> str:
 def _just_given_up(quiz: Quiz) -> int | None:
     """Return the station whose last retry was missed just now, if there is one."""
     last = quiz.last
-    if last and last.missed and last.prompt.form == RECALL and last.round == quiz.retries > 0:
-        return last.prompt.station.number
-    return None
+    if not last or not last.missed or last.prompt.form != RECALL:
+        return None
+    was_last_retry = last.round > 0 and last.round == quiz.retries
+    return last.prompt.station.number if was_last_retry else None
 
 
 def _asking_offers(quiz: Quiz) -> list[Offer]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from palace_tui.model.days import Day, duration, when
-from palace_tui.model.events import Logged, RunFinished
+from palace_tui.model.events import Logged, RunFinished, RunMode
 from palace_tui.model.text import count
 
 _MOST_KEPT = 100
@@ -49,7 +49,7 @@ class Walks:
         """The walk with the fewest seconds a station."""
         for event in finished:
             run = event.payload
-            if run.mode == "walk" and run.stations:
+            if run.mode == RunMode.WALK and run.stations:
                 self._add(Walk(event.day, run.depth, run.stations, run.hitches, run.clean_run, run.seconds))
 
     def describe(self, today: Day) -> list[str]:

@@ -38,6 +38,8 @@ class PalaceApp(StudyApp):
         super().__init__(study, random or Random(), ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
         self._sitting = sitting
+        if sitting:
+            sitting.view()  # if it cannot be shown, that is reported before the screen is taken over
         self._theme_fault = ""
         for theme in THEMES:
             self.register_theme(theme)

@@ -11,8 +11,6 @@ from palace_tui.model.pages import station_heading
 from palace_tui.tui.screens.browsing import BrowsingScreen
 from palace_tui.tui.screens.station import open_station
 
-_NOT_LISTED = ("move", "go_to", "along", "step", "scroll_by", "to_end", "app.command_palette")
-"""Actions that only make sense as a key."""
 _MOST_STATIONS = 40
 
 
@@ -41,7 +39,8 @@ class Palette(Provider):
 
     def _commands(self) -> Iterator[tuple[str, Callable[[], object]]]:
         for key in self._screen.listed_keys():
-            if key.action.partition("(")[0] not in _NOT_LISTED:
+            is_movement = "(" in key.action  # only those take a direction or a number
+            if not is_movement and key.action != "app.command_palette":
                 yield f"{key.label} ({key.key})", partial(self.app.run_action, key.action, self._screen)
         yield "Change the theme", self.app.action_change_theme
         yield "Switch ASCII-only drawing", partial(self.app.run_action, "app.switch_ascii")

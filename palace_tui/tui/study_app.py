@@ -26,7 +26,7 @@ class StudyApp(App[None]):
     here = var(0, init=False)
     """The station at which the learner stands, on the schematic, in a room or at a station."""
 
-    thread: var[Thread | None] = var(None, init=False)
+    thread: Thread | None = None
     """The thread that is lit on the plan."""
 
     def __init__(self, study: Study, random: Random, ansi_color: bool | None) -> None:

@@ -13,7 +13,7 @@ from palace_tui.floorplan.glyphs import to_ascii
 
 
 class AsciiOnly(LineFilter):
-    """It changes every line on its way out, so that no widget has to know of the setting."""
+    """Turns every line into ASCII on its way out, so that no widget has to know of the setting."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [segment._replace(text=to_ascii(segment.text)) for segment in segments]

@@ -40,12 +40,12 @@ async def test_a_small_drawing_is_centred_and_takes_clicks(drawn_workshop):
 async def test_a_large_drawing_scrolls_to_where_you_stand_or_to_the_room(palace_of):
     app = Host(draw_palace(palace_of([20] * 500)))
     async with app.run_test(size=(40, 12)) as pilot:
-        app.view.show(Overlay(room="room-1", here=9_000))
+        app.view.overlay = Overlay(room="room-1", here=9_000)
         await pilot.pause()
         x, y = app.find("[○]")
         await pilot.click(PlanView, offset=(x + 1, y))
         assert app.clicks == [("room-450", 9_000, False)]
-        app.view.show(Overlay(room="room-7"))
+        app.view.overlay = Overlay(room="room-7")
         await pilot.pause()
         assert any(" 7 Room" in row for row in app.rows())
 
@@ -56,7 +56,8 @@ async def test_height_and_scrolling_follow_a_new_drawing(palace_of):
     async with app.run_test() as pilot:
         assert app.view.size.height == 7
         assert "[/b] [sic]" in app.rows()[0]
-        app.view.show(Overlay(here=400), draw_room(palace, palace.rooms[1], 78))
+        app.view.overlay = Overlay(here=400)
+        app.view.drawing = draw_room(palace, palace.rooms[1], 78)
         await pilot.pause()
         await pilot.pause()
         assert app.view.size.height == 24
@@ -67,7 +68,7 @@ async def test_height_and_scrolling_follow_a_new_drawing(palace_of):
 async def test_emphasis_needs_no_colour(drawn_workshop, ansi_color):
     app = Host(draw_palace(drawn_workshop), ansi_color)
     async with app.run_test(size=(78, 16)):
-        app.view.show(Overlay(room="roof", here=3, lit=frozenset({5})))
+        app.view.overlay = Overlay(room="roof", here=3, lit=frozenset({5}))
         here, plain, lit = (app.style_at(*app.view.drawing.position(number)) for number in (3, 4, 5))
         assert here.reverse and lit.underline and not (plain.reverse or plain.underline)
         assert here.color == plain.color

@@ -38,6 +38,16 @@ def test_keys_that_arrive_together_are_taken_in_order(log):
     assert log() == [(1, 3, True), (2, 4, True), (3, 2, True)]
 
 
+@pytest.mark.parametrize(
+    ("command", "keys", "then"), [("learn", "\r", "Check me"), ("walk", " 3", "a hitch")]
+)
+def test_keys_that_arrive_before_the_first_paint_are_taken(command, keys, then):
+    with Terminal([*WALK[:3], command]) as terminal:
+        terminal.wait_for("\x1b[?1049h")  # the app has only just taken over the screen
+        terminal.press(keys)
+        terminal.wait_for(then)
+
+
 def test_answers_that_are_typed_ahead_each_go_to_their_own_station(log, study):
     with Terminal([*WALK, "--type"]) as terminal:
         terminal.wait_for("Type its concept")

@@ -29,7 +29,7 @@ class AuthoringScreen(BrowsingScreen):
     def station(self) -> Station:
         return self.study.palace.station(self.app.here)
 
-    def action_step(self, stations: int) -> None:
+    def action_move(self, stations: int) -> None:
         self.app.here += stations
 
     def action_write_image(self) -> None:
@@ -73,4 +73,4 @@ class AuthoringScreen(BrowsingScreen):
             raise PalaceError(f"{error}\nYour edit is saved, but not in use. Press e to mend it.") from None
         new_numbers = (each.number for each in study.palace.stations if each.id == station.id)
         self.app.here = next(new_numbers, station.number)
-        self.refresh_from_study()
+        self.update_or_report()

@@ -37,24 +37,27 @@ class PalaceScreen(Screen[None]):
     def is_small(self) -> bool:
         return self.has_class("-narrow") or self.has_class("-short")
 
-    def read_study(self) -> None:
-        """Give the widgets what they show. Each screen has its own way."""
+    def update_widgets(self) -> None:
+        """Read the study, and give the widgets what they show."""
 
-    def refresh_from_study(self) -> None:
+    def update_or_report(self) -> None:
         with self.app.reporting_errors():
-            self.read_study()
+            self.update_widgets()
 
     def on_screen_resume(self) -> None:
-        self.refresh_from_study()
+        self.update_or_report()
 
     def on_resize(self) -> None:
         before = self.classes
         self._set_size_classes()
         if self.classes != before:
-            self.refresh_from_study()
+            self.update_or_report()
 
     def listed_keys(self) -> list[Key]:
-        """Return the bindings that have a description: this screen's own, then those of its base screens."""
+        """Return the bindings that have a description: this screen's own, then those of its base screens.
+
+        `active_bindings` would lose that order, and add Textual's own.
+        """
         return [
             Key(self.app.get_key_display(binding), binding.description, binding.action)
             for screen_class in type(self).__mro__
@@ -79,12 +82,12 @@ class PalaceScreen(Screen[None]):
             if result is not None:
                 with self.app.reporting_errors():
                     use(result)
-                self.refresh_from_study()
+                self.update_or_report()
 
         return callback
 
     def _set_size_classes(self) -> None:
-        """Textual's breakpoints apply after the first layout, so they would cost start-up a second one."""
+        """Mark the screen's size. Textual's breakpoints would cost start-up a second layout."""
         width, height = self.app.size
         self.set_class(width < _FULL_WIDTH, "-narrow", update=self.is_mounted)
         self.set_class(height < _FULL_HEIGHT, "-short", update=self.is_mounted)

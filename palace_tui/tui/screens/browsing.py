@@ -35,7 +35,7 @@ class BrowsingScreen(PalaceScreen):
         Binding("n", "learn", "Learn the next station"),
         Binding("o", "lesson", "Open the lesson here"),
         Binding("v", "recite", "Recite this room"),
-        Binding("S", "closing", "This room's closing walk"),
+        Binding("S", "closing_walk", "This room's closing walk"),
         Binding("b", "calibrate", "Calibrate this room"),
         Binding("x", "drill", "Drill your mix-ups"),
         Binding("d", "switch_depth", "Switch the depth"),
@@ -50,14 +50,14 @@ class BrowsingScreen(PalaceScreen):
     def on_mount(self) -> None:
         self.watch(self.app, "here", self._follow_learner, init=False)
 
-    def read_position(self) -> None:
+    def update_position(self) -> None:
         """Show that the learner has moved."""
-        self.read_study()
+        self.update_widgets()
 
     def _follow_learner(self) -> None:
         if self.is_active:  # a screen that lies beneath another catches up when it resumes
             with self.app.reporting_errors():
-                self.read_position()
+                self.update_position()
 
     def action_walk(self) -> None:
         start_sitting(self.app, walk_to_lesson)
@@ -77,7 +77,7 @@ class BrowsingScreen(PalaceScreen):
     def action_recite(self) -> None:
         start_sitting(self.app, lambda context: recite_room(context, self.room))
 
-    def action_closing(self) -> None:
+    def action_closing_walk(self) -> None:
         start_sitting(self.app, lambda context: closing_walk(context, self.room))
 
     def action_calibrate(self) -> None:
@@ -99,4 +99,4 @@ class BrowsingScreen(PalaceScreen):
     def _change_setting(self, key: str, value: object, meaning: str) -> None:
         self.study.library.change_setting(key, value)
         self.app.tell(meaning)
-        self.refresh_from_study()
+        self.update_or_report()

@@ -20,7 +20,7 @@ from palace_tui.tui.widgets.sheet import Sheet
 
 _WIDEST = 110
 _FOOTER = (
-    Key("←→", "Move", "screen.step(1)"),
+    Key("←→", "Move", "screen.move(1)"),
     Key("Enter", "Open", "screen.open"),
     Key("W", "Walk room", "screen.walk_room"),
     Key("o", "Lesson", "screen.lesson"),
@@ -32,17 +32,17 @@ _FOOTER = (
 class RoomScreen(AuthoringScreen):
     HELP = "The stations stand as they do in the room. Moving past the last one leads into the next room."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,l,up,k,tab", "step(1)", "The next station (or l)", key_display="→"),
-        Binding("left,h,down,j,shift+tab", "step(-1)", "The one before (or h)", key_display="←"),
-        Binding("home", "to_end(0)", "First of the room", key_display="Home"),
-        Binding("end", "to_end(-1)", "Last of the room", key_display="End"),
+        Binding("right,l,up,k,tab", "move(1)", "The next station (or l)", key_display="→"),
+        Binding("left,h,down,j,shift+tab", "move(-1)", "The one before (or h)", key_display="←"),
+        Binding("home", "go_to(0)", "First of the room", key_display="Home"),
+        Binding("end", "go_to(-1)", "Last of the room", key_display="End"),
         Binding("enter,space", "open", "Open the station", key_display="Enter"),
         Binding("escape,q,backspace", "dismiss", "Back to the schematic", key_display="Esc"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._drawn: dict[tuple[Room, int], Drawing] = {}
+        self._drawn: tuple[Room, int, Drawing] | None = None
         self._plan = PlanView(self._interior())
         self._strip = RoomStrip()
         self._frame = Frame()
@@ -55,17 +55,18 @@ class RoomScreen(AuthoringScreen):
             yield self._sheet
         yield KeyBar(_FOOTER, classes="footer")
 
-    def read_study(self) -> None:
+    def update_widgets(self) -> None:
         here = self.app.here
         overlay = progress_overlay(self.study)._replace(here=here, lit=self.app.lit_stations)
-        self._plan.show(overlay, self._interior())
+        self._plan.overlay = overlay
+        self._plan.drawing = self._interior()
         self._strip.position = Position(self.study.learner(), here)
         view = glance_view(self.study, here)
         self._frame.heading = view.title
         self._sheet.view = view
 
     def on_resize(self) -> None:
-        self._plan.show(self._plan.overlay, self._interior())
+        self._plan.drawing = self._interior()  # Textual calls the base class's handler too
 
     @on(PlanView.Clicked)
     def go_to_or_open(self, event: PlanView.Clicked) -> None:
@@ -74,7 +75,8 @@ class RoomScreen(AuthoringScreen):
         elif event.station is not None:
             self.app.here = event.station
 
-    def action_to_end(self, index: int) -> None:
+    def action_go_to(self, index: int) -> None:
+        """Go to a station of this room, where 0 is its first and -1 its last."""
         self.app.here = self.room.numbers[index]
 
     def action_open(self) -> None:
@@ -83,6 +85,6 @@ class RoomScreen(AuthoringScreen):
     def _interior(self) -> Drawing:
         """Return the drawing of the room. It is drawn again only for another room or another width."""
         room, width = self.room, min(self.app.size.width, _WIDEST) - 2
-        if (room, width) not in self._drawn:
-            self._drawn = {(room, width): draw_room(self.study.palace, room, width)}
-        return self._drawn[room, width]
+        if self._drawn is None or self._drawn[:2] != (room, width):
+            self._drawn = room, width, draw_room(self.study.palace, room, width)
+        return self._drawn[2]

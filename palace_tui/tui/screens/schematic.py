@@ -62,8 +62,8 @@ class SchematicScreen(BrowsingScreen):
         Binding("down,j", "move(0, 1)"),
         Binding("0", "go_to(0)", "Go to that room", key_display="0-9"),
         *(Binding(str(digit), f"go_to({digit})") for digit in range(1, 10)),
-        Binding("tab", "along(1)", "The next room on the route", key_display="Tab"),
-        Binding("shift+tab", "along(-1)"),
+        Binding("tab", "move_along_route(1)", "The next room on the route", key_display="Tab"),
+        Binding("shift+tab", "move_along_route(-1)"),
         Binding("enter", "step_in", "Step into the room", key_display="Enter"),
         Binding("space", "today", "Today's work", key_display="Space"),
         Binding("c", "resume", "Continue the stopped walk"),
@@ -98,32 +98,34 @@ class SchematicScreen(BrowsingScreen):
 
     # Showing the study.
 
-    def read_study(self) -> None:
+    def update_widgets(self) -> None:
         learner = self.study.learner()
         self._overlay = progress_overlay(self.study)._replace(lit=self.app.lit_stations)
         figures_are_slow = learner.goal is not None or len(learner.progress) > _MANY_STATIONS
         if figures_are_slow and not self._has_figures:  # the first paint need not wait for them
-            self._read_landing(with_figures=False)
-            self.call_after_refresh(self._read_landing, with_figures=True)
+            self._update_landing(with_figures=False)
+            self.call_after_refresh(self._update_landing, with_figures=True)
         else:
-            self._read_landing(with_figures=True)
+            self._update_landing(with_figures=True)
         self._frame.heading = self._title_with_modes()
         self._footer.keys = _NARROW_FOOTER if self.has_class("-narrow") else _FOOTER
-        self.read_position()
+        self.update_position()
 
-    def read_position(self) -> None:
+    def update_position(self) -> None:
         learner, room, here = self.study.learner(), self.room, self.app.here
         self._heading.update(_describe(room), layout=False)
-        self._plan.show(self._overlay._replace(room=room.id, here=here), self.app.drawing)
+        self._plan.overlay = self._overlay._replace(room=room.id, here=here)
+        self._plan.drawing = self.app.drawing
         self._rooms.position = Position(learner, here, self._overlay.ticked)
         if self.has_class("-tall"):
             inside = draw_room(learner.palace, room, _INSIDE_WIDTH)
             if not self._inside:
                 self._inside = PlanView(inside, id="inside")
                 self.mount(self._inside, after=self._plan)
-            self._inside.show(self._overlay._replace(here=here), inside)
+            self._inside.overlay = self._overlay._replace(here=here)
+            self._inside.drawing = inside
 
-    def _read_landing(self, with_figures: bool) -> None:
+    def _update_landing(self, with_figures: bool) -> None:
         with self.app.reporting_errors():
             self._landing.steps_first = self.is_small or self.study.learner().goal is not None
             self._landing.subject = self.app.thread or landing(self.study, with_figures)
@@ -154,11 +156,11 @@ class SchematicScreen(BrowsingScreen):
 
     def action_move(self, dx: int, dy: int) -> None:
         if self.is_small:
-            self.action_along(dx + dy)
+            self.action_move_along_route(dx + dy)
         elif room := self.app.drawing.room_toward(self.room.id, dx, dy):
             self._select(self.study.palace.find_room(room))
 
-    def action_along(self, rooms: int) -> None:
+    def action_move_along_route(self, rooms: int) -> None:
         palace = self.study.palace
         self.action_go_to(palace.start + palace.rooms.index(self.room) + rooms)
 

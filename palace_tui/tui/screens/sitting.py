@@ -1,5 +1,6 @@
 """A walk, a review or any other sitting. It binds keys to the commands that each view offers."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
@@ -40,8 +41,12 @@ _CLEARS_THE_BOX = (Command.SEND, Command.UNDO, Command.TEACH)
 
 
 def _binding(keys: str, action: str, description: str = "", key_display: str | None = None) -> Binding:
-    """Priority bindings run one at a time, as their keys arrive, so keys typed ahead stay in order."""
+    """Make a priority binding. Those run as their keys arrive, so keys that are typed ahead stay in order."""
     return Binding(keys, action, description, key_display=key_display, priority=True)
+
+
+def _in_either_case(character: str) -> str:
+    return f"{character},{character.upper()}" if character.isalpha() else character
 
 
 def start_sitting(app: StudyApp, start: Callable[[Context], Activity]) -> None:
@@ -60,7 +65,7 @@ class SittingScreen(ReadingScreen):
         _binding("space", "space"),
         _binding("backspace", "backspace"),
         _binding("question_mark", "help"),
-        *(_binding(f"{each},{each.upper()}", f"character('{each}')") for each in keyboard.CHARACTERS),
+        *(_binding(_in_either_case(each), f"character('{each}')") for each in keyboard.CHARACTERS),
         # These work while letters are text, and on a keyboard without Latin letters.
         _binding("f2", "command('HINT')", "Hint", "F2"),
         _binding("f3", "command('TEACH')", "Teach me first", "F3"),
@@ -69,7 +74,7 @@ class SittingScreen(ReadingScreen):
         _binding("escape", "command('STOP')", "Stop", "Esc"),
     ]
 
-    # The marks on the strip and the plan may have changed even if the view has not.
+    # The constructor replaces this empty view. The marks on the plan may change even if the view does not.
     view: var[View] = var(View("", Notice()), init=False, always_update=True)
 
     def __init__(self, sitting: Sitting) -> None:
@@ -84,6 +89,7 @@ class SittingScreen(ReadingScreen):
         # Most sittings need neither of these, so each is mounted when it is first wanted.
         self._box: AnswerBox | None = None
         self._plan: PlanView | None = None
+        self._composed = asyncio.Event()
 
     def compose(self) -> ComposeResult:
         with self.frame:
@@ -93,9 +99,12 @@ class SittingScreen(ReadingScreen):
             yield self._progress
         yield self._footer
 
+    def on_mount(self) -> None:
+        self._composed.set()
+
     # Showing a view.
 
-    def read_study(self) -> None:
+    def update_widgets(self) -> None:
         self.view = self._sitting.view()
 
     def watch_view(self, view: View) -> None:
@@ -155,7 +164,7 @@ class SittingScreen(ReadingScreen):
             self.mount(self._plan, before=self.frame)
         self._plan.display = True
         marks, room = partial(station_mark, self.study.learner()), self.study.palace.station(here).room
-        self._plan.show(self._plan.overlay._replace(mark=marks, here=here, room=room))
+        self._plan.overlay = self._plan.overlay._replace(mark=marks, here=here, room=room)
 
     def _bound_offers(self) -> list[BoundOffer]:
         offers = self.view.offers
@@ -186,13 +195,13 @@ class SittingScreen(ReadingScreen):
         return not (self.view.text_wanted and action in ("character", "space", "backspace"))
 
     async def action_take_default(self) -> None:
-        await self._take(self._offer_on(""))
+        await self._take(self._offer_on(keyboard.DEFAULT))
 
     async def action_character(self, character: str) -> None:
         await self._take(self._offer_on(character))
 
     async def action_click_key(self, character: str) -> None:
-        """Unlike the key itself, a click on it works while an answer is being typed."""
+        """Do what the character does. `check_action` lets a click through even while an answer is typed."""
         await self._take(self._offer_on(character))
 
     async def action_command(self, name: str) -> None:
@@ -207,7 +216,7 @@ class SittingScreen(ReadingScreen):
 
     async def action_space(self) -> None:
         """Reveal or move on. On any other page, turn it, and at its end go on."""
-        default = self._offer_on("")
+        default = self._offer_on(keyboard.DEFAULT)
         if default and default.command in _ON_SPACE:
             await self._take(default)
         elif not self.sheet.is_vertical_scroll_end:
@@ -219,9 +228,12 @@ class SittingScreen(ReadingScreen):
         return next((bound.offer for bound in self._bound_offers() if bound.character == character), None)
 
     async def _take(self, offer: Offer | None) -> None:
+        offered_by = self.view
+        await self._composed.wait()  # a key may arrive before the first paint
         if self._box:
             await self._box.catch_up()
-        if offer is None or self._sitting.is_over or not self.is_active:
+        # A click may have moved the sitting on meanwhile.
+        if offer is None or self.view != offered_by or self._sitting.is_over or not self.is_active:
             return
         action = offer.action
         if self._box and self.view.text_wanted and offer.is_default:
@@ -232,7 +244,7 @@ class SittingScreen(ReadingScreen):
         if lesson:
             self.app.push_screen(LessonScreen(lesson))
         elif not self._sitting.is_over:
-            self.read_study()
+            self.update_widgets()
         elif len(self.app.screen_stack) > 1:
             self.dismiss()
         else:

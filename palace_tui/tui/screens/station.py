@@ -14,7 +14,7 @@ from palace_tui.tui.widgets.rooms import Position, RoomStrip
 from palace_tui.tui.widgets.sheet import Sheet
 
 _FOOTER = (
-    Key("←→", "Move", "screen.step(1)"),
+    Key("←→", "Move", "screen.move(1)"),
     Key("o", "Lesson", "screen.lesson"),
     Key("i", "Your image", "screen.write_image"),
     Key("e", "Edit file", "screen.edit_file"),
@@ -33,8 +33,8 @@ def open_station(app: StudyApp, number: int) -> None:
 class StationScreen(AuthoringScreen):
     HELP = "See the object do the concept. An image of your own sticks better than any that we could write."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,l", "step(1)", "The next station (or l)", key_display="→"),
-        Binding("left,h", "step(-1)", "The one before (or h)", key_display="←"),
+        Binding("right,l", "move(1)", "The next station (or l)", key_display="→"),
+        Binding("left,h", "move(-1)", "The one before (or h)", key_display="←"),
         Binding("up,k", "scroll_by(-1)", "Scroll", key_display="↑ ↓"),
         Binding("down,j", "scroll_by(1)"),
         Binding("escape,q,backspace", "dismiss", "Back", key_display="Esc"),
@@ -52,7 +52,7 @@ class StationScreen(AuthoringScreen):
             yield self._sheet
         yield KeyBar(_FOOTER, classes="footer")
 
-    def read_study(self) -> None:
+    def update_widgets(self) -> None:
         view = details_view(self.study, self.app.here)
         self._frame.heading = view.title
         self._strip.position = Position(self.study.learner(), self.app.here)

@@ -9,7 +9,7 @@ from textual.reactive import var
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.reports.readiness import Stretch
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Lines
+from palace_tui.tui.widgets.lines import Lines
 
 _HEADINGS = ("hitches", "chance of none", "unseen")
 _SHORT_HEADINGS = ("hitches", "none")

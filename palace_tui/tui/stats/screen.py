@@ -101,20 +101,20 @@ class StatsScreen(PalaceScreen):
         yield self._footer
 
     def watch_tab(self) -> None:
-        self.refresh_from_study()
+        self.update_or_report()
 
     def watch_station(self) -> None:
-        self.refresh_from_study()
+        self.update_or_report()
 
     def watch_last_day(self) -> None:
-        self.refresh_from_study()
+        self.update_or_report()
 
     def watch_survey_status(self) -> None:
         if self.tab in _NEED_THE_SURVEY:
-            self.refresh_from_study()
+            self.update_or_report()
 
     def on_resize(self) -> None:
-        self.call_next(self.refresh_from_study)  # The table's length depends on the height.
+        self.call_next(self.update_or_report)  # The table's length depends on the height.
 
     @on(PageTabs.Clicked)
     def open_clicked_page(self, event: PageTabs.Clicked) -> None:
@@ -212,7 +212,7 @@ class StatsScreen(PalaceScreen):
 
     # What is shown.
 
-    def read_study(self) -> None:
+    def update_widgets(self) -> None:
         if self._needs_survey:
             self._start_survey()
         self.set_class(self.tab is Tab.RECALL, "-recall")
@@ -229,7 +229,7 @@ class StatsScreen(PalaceScreen):
         stats = self._stats
         room = stats.learner.palace.room_of(self.station)
         overlay = Overlay(partial(heat_mark, stats.learner, self._ascii_only), room.id)
-        self._plan.show(overlay)
+        self._plan.overlay = overlay
         self._table.rows = ReadinessRows(stats.route, stats.rooms, overlay, self._lines_for_table())
         self._frame.heading = "Model's estimate for the concepts" if self.is_small else READINESS
         self._frame.border_subtitle = Content("  ").join(

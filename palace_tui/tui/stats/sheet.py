@@ -15,7 +15,8 @@ from palace_tui.reports.workload import monday_of
 from palace_tui.tui import themes
 from palace_tui.tui.stats.pages import DailyAnswers, Page
 from palace_tui.tui.stats.plot import FAINT, GOOD, Plot
-from palace_tui.tui.widgets.prose import Lines, Paragraph, Prose
+from palace_tui.tui.widgets.lines import Lines
+from palace_tui.tui.widgets.prose import Paragraph, Prose
 
 _SHADES = "░▒▓█"
 _WEEK = 7

@@ -8,7 +8,7 @@ from textual.reactive import reactive
 from textual.style import Style
 
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Lines
+from palace_tui.tui.widgets.lines import Lines
 
 _OPEN = "bold reverse $text-primary"
 

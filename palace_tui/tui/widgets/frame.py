@@ -4,9 +4,9 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import reactive, var
 
-from palace_tui.model.view import Counter
+from palace_tui.model.view import QuestionCount
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Lines
+from palace_tui.tui.widgets.lines import Lines
 
 
 class Frame(Vertical):
@@ -20,7 +20,7 @@ class Frame(Vertical):
 class ProgressLine(Lines):
     """Textual's ProgressBar would animate, and keep a timer running while the learner thinks."""
 
-    counter: reactive[Counter | None] = reactive(None)
+    counter: reactive[QuestionCount | None] = reactive(None)
 
     def lines(self, width: int) -> list[Content]:
         if not self.counter:

@@ -9,7 +9,7 @@ from textual.reactive import var
 from textual.style import Style
 
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Lines
+from palace_tui.tui.widgets.lines import Lines
 
 _WIDE_GAP, _NARROW_GAP = " " * 3, " " * 2
 _TABLE_COLUMN = 37

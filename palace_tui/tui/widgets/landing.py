@@ -38,21 +38,22 @@ class LandingPanel(Prose):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        before: list[Section]
-        match self.subject:
-            case Thread(name=name, numbers=numbers, why=why):
-                before, after = [Paragraph(f"{name}: {listed(numbers)}", themes.HEADING), Paragraph(why)], []
-                steps = _steps([Offer(Command.WALK, "Walk this thread. T chooses another, or none.")])
-            case Landing() as landing:
-                before = [Paragraph(landing.introduction)]
-                steps = _steps(filter(None, [*landing.steps, landing.goal]))
-                after = [
-                    Paragraph(landing.last_stop, themes.NOTE),
-                    Paragraph(landing.own_note, themes.OWN_WORDS),
-                ]
-            case None:
-                return
-        self.sections = (steps, *before, *after) if self.steps_first else (*before, steps, *after)
+        if isinstance(self.subject, Thread):
+            self.sections = self._thread_sections(self.subject)
+        elif self.subject:
+            self.sections = self._landing_sections(self.subject)
+
+    def _thread_sections(self, thread: Thread) -> tuple[Section, ...]:
+        name = Paragraph(f"{thread.name}: {listed(thread.numbers)}", themes.HEADING)
+        why = Paragraph(thread.why)
+        steps = _steps([Offer(Command.WALK, "Walk this thread. T chooses another, or none.")])
+        return (steps, name, why) if self.steps_first else (name, why, steps)
+
+    def _landing_sections(self, landing: Landing) -> tuple[Section, ...]:
+        introduction = Paragraph(landing.introduction)
+        steps = _steps([*landing.steps, landing.goal] if landing.goal else landing.steps)
+        notes = Paragraph(landing.last_stop, themes.NOTE), Paragraph(landing.own_note, themes.OWN_WORDS)
+        return (steps, introduction, *notes) if self.steps_first else (introduction, steps, *notes)
 
 
 def _steps(offers: Iterable[Offer]) -> Items:

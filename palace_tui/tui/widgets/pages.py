@@ -20,7 +20,10 @@ _LONGEST_MARKDOWN = 40_000  # characters; Textual's Markdown makes a widget of e
 class PageWidget(Prose, Generic[_Page]):
     """The text of a page, which stands beside its picture."""
 
+    page: _Page
+
     def show(self, page: _Page, warnings: Sequence[str]) -> None:
+        self.page = page
         self.sections = (*_paragraphs(warnings, themes.WARNING), *self.sections_of(page))
 
     def sections_of(self, page: _Page) -> Iterable[Section]:
@@ -39,22 +42,20 @@ class PageWidget(Prose, Generic[_Page]):
 class QuestionCard(PageWidget[pages.Asking | pages.Revealed]):
     """Both sides of a question. They take turns at every key, so they share a widget and need no mounting."""
 
-    _answer_sections = 0
-
     def sections_of(self, page: pages.Asking | pages.Revealed) -> Iterable[Section]:
         if isinstance(page, pages.Asking):
-            self._answer_sections = 0
             return self._front(page)
-        answer = list(self._answer(page))
-        is_essay = isinstance(page.solution, pages.Explanation) and not page.solution.was_chosen
-        self._answer_sections = 0 if is_essay else len(answer)
-        return (*self._reminder(page), *answer)
+        return (*self._reminder(page), *self._answer(page))
 
     @property
     def answer_line(self) -> int:
-        if not self._answer_sections:
+        page = self.page
+        if isinstance(page, pages.Asking):
             return 0
-        return len(self.wrap(self.sections[: -self._answer_sections], self.size.width))
+        if isinstance(page.solution, pages.Explanation) and not page.solution.was_chosen:
+            return 0  # a long explanation is read from its question on
+        above = len(self.sections) - len(list(self._answer(page)))
+        return len(self.wrap(self.sections[:above], self.size.width))
 
     def _front(self, page: pages.Asking) -> Iterator[Section]:
         yield Paragraph(page.note, themes.NOTE)

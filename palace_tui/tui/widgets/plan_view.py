@@ -7,6 +7,7 @@ from rich.style import Style
 from textual import events
 from textual.geometry import Offset, Region, Size, Spacing
 from textual.message import Message
+from textual.reactive import reactive, var
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -14,7 +15,7 @@ from palace_tui.floorplan.drawing import EMPHASES, ROLES, Drawing, Overlay
 
 
 class PlanView(ScrollView, can_focus=False, inherit_bindings=False):
-    """Centred when it fits and scrolled when it does not: position is the mnemonic."""
+    """A plan that is centred if it fits and scrolls if it does not. It never rearranges."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"plan--{role}" for role in (*ROLES, *EMPHASES)}
 
@@ -47,28 +48,32 @@ class PlanView(ScrollView, can_focus=False, inherit_bindings=False):
     """
 
     class Clicked(Message):
+        """What lies under a click. A station is also in a room, so both may be given."""
+
         def __init__(self, room: str | None, station: int | None, workbench: bool) -> None:
             super().__init__()
             self.room = room
             self.station = station
             self.workbench = workbench
 
-    def __init__(self, drawing: Drawing, *, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(id=id, classes=classes)
-        self.drawing = drawing
-        self.overlay = Overlay()
+    drawing: var[Drawing] = var(None, init=False)  # type: ignore[arg-type]  # the constructor sets it
+    overlay = reactive(Overlay(), init=False)
+    """The marks and highlights that lie over the drawing."""
+
+    def __init__(self, drawing: Drawing, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.set_reactive(PlanView.drawing, drawing)
         self.virtual_size = Size(drawing.width, drawing.height)
         self._role_styles: dict[tuple[str, ...], Style] = {}
 
-    def show(self, overlay: Overlay, drawing: Drawing | None = None) -> None:
-        self.overlay = overlay
-        if drawing is not None and drawing is not self.drawing:
-            self.drawing = drawing
-            self.virtual_size = Size(drawing.width, drawing.height)
-            self.refresh(layout=True)
-            self.call_after_refresh(self._follow)
-        self._follow()
-        self.refresh()
+    def watch_drawing(self, drawing: Drawing) -> None:
+        self.virtual_size = Size(drawing.width, drawing.height)
+        self.refresh(layout=True)
+        self._scroll_to_learner()
+        self.call_after_refresh(self._scroll_to_learner)  # the new layout may give the widget another size
+
+    def watch_overlay(self) -> None:
+        self._scroll_to_learner()
 
     def render_line(self, y: int) -> Strip:
         width = self.scrollable_content_region.width
@@ -89,7 +94,7 @@ class PlanView(ScrollView, can_focus=False, inherit_bindings=False):
         self._role_styles.clear()
 
     def on_resize(self) -> None:
-        self._follow()
+        self._scroll_to_learner()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -118,14 +123,15 @@ class PlanView(ScrollView, can_focus=False, inherit_bindings=False):
         return self._role_styles[roles]
 
     def _emphasis(self, name: str) -> Style:
-        """Only what the rule sets, so that a mark keeps the colour of its state."""
+        """Return only what the CSS rule sets, so that a mark keeps the colour of its state."""
         rules, blended = self.get_component_styles(name), self.get_component_rich_style(name)
         return rules.text_style + Style.from_color(
             blended.color if rules.has_rule("color") else None,
             blended.bgcolor if rules.has_rule("background") else None,
         )
 
-    def _follow(self) -> None:
+    def _scroll_to_learner(self) -> None:
+        """Scroll to where the learner stands, or else to the chosen room."""
         window = self.scrollable_content_region.size
         here, box = self.overlay.here, self.drawing.box(self.overlay.room)
         if here is not None and self.drawing.shows(here):

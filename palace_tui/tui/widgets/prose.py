@@ -6,50 +6,15 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.content import Content
-from textual.geometry import Size
-from textual.reactive import Reactive, var
-from textual.widget import Widget
+from textual.reactive import var
 
-from palace_tui.model.pages import RoomRow
+from palace_tui.model.pages import Hitch, RoomRow
 from palace_tui.tui import themes
+from palace_tui.tui.widgets.lines import Lines
 
 _NARROWEST = 8
 _WIDEST_ROOM_NAME = 24
 _NARROWEST_COLUMN = 30  # a station's picture needs this much
-
-
-class Lines(Widget):
-    """A widget whose lines depend on its width.
-
-    Static would lay the whole screen out again at each update, and that is most of what a key press costs.
-    This does so only when its height changes.
-    """
-
-    DEFAULT_CSS = "Lines { height: auto; text-wrap: nowrap; text-overflow: clip; }"
-
-    auto_links = Reactive(False)
-
-    least_height = var(0, init=False)
-    """Text of up to this many lines can be swapped for other text without a new layout."""
-
-    def lines(self, width: int) -> list[Content]:
-        raise NotImplementedError
-
-    def render(self) -> Content:
-        return Content("\n").join(self.lines(self.size.width))
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._height_at(width)
-
-    def watch_least_height(self) -> None:
-        self.refresh_lines()
-
-    def refresh_lines(self) -> None:
-        width, height = self.size
-        self.refresh(layout=width == 0 or self._height_at(width) != height)
-
-    def _height_at(self, width: int) -> int:
-        return max(len(self.lines(width)), self.least_height)
 
 
 class Paragraph(NamedTuple):
@@ -96,7 +61,7 @@ class RoomRows(NamedTuple):
         for row in self.rows:
             name = Content.styled(row.room, themes.NOTE).truncate(column - 1, ellipsis=True, pad=True)
             marks = (
-                Content.styled(str(mark), themes.WRONG) if isinstance(mark, int) else Content(mark)
+                Content.styled(str(mark), themes.WRONG) if isinstance(mark, Hitch) else Content(mark)
                 for mark in row.marks
             )
             lines += _hanging(name + " ", Content(" ").join(marks), width)
@@ -131,18 +96,19 @@ class Prose(Lines):
         super().__init__(classes=classes)
         self.set_reactive(Prose.sections, sections)
         self._always_tight = tight
-        self._wrapped: dict[tuple[int, bool], list[Content]] = {}
+        self._lines: list[Content] = []
+        self._wrapped_for: tuple[int, bool] | None = None
 
     def watch_sections(self) -> None:
-        self._wrapped.clear()
+        self._wrapped_for = None
         self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
-        """One change asks for the lines several times, to measure and to draw, so they are kept."""
-        layout = width, self._is_tight
-        if layout not in self._wrapped:
-            self._wrapped = {layout: self.wrap(self.sections, width)}
-        return self._wrapped[layout]
+        """Return the wrapped text. It is kept, since one change asks for it both to measure and to draw."""
+        if self._wrapped_for != (width, self._is_tight):
+            self._wrapped_for = width, self._is_tight
+            self._lines = self.wrap(self.sections, width)
+        return self._lines
 
     def wrap(self, sections: Sequence[Section], width: int) -> list[Content]:
         lines: list[Content] = []

@@ -11,7 +11,7 @@ from palace_tui.activities.overlay import station_mark
 from palace_tui.model.palace import Room
 from palace_tui.schedule.learner import Learner
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Lines
+from palace_tui.tui.widgets.lines import Lines
 
 _POINTER = "bold $text-accent"
 _FAINT = "$foreground 35%"

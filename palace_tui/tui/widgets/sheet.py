@@ -18,7 +18,7 @@ class Sheet(VerticalScroll, can_focus=False):
     class LaidOut(Message):
         """What is in view may have changed."""
 
-    view: var[View | None] = var(None, init=False)
+    view: var[View | None] = var(None, init=False, always_update=True)
 
     def __init__(self, view: View) -> None:
         super().__init__()
@@ -36,7 +36,8 @@ class Sheet(VerticalScroll, can_focus=False):
         if view.picture != old.picture:
             self._picture.set_class(not view.picture, "-empty")
             self._picture.update(Content(view.picture), layout=False)
-        if (view.page, view.warnings) != (old.page, old.warnings):
+        # Pages are tuples, so two of different kinds could be equal.
+        if (type(view.page), view.page, view.warnings) != (type(old.page), old.page, old.warnings):
             self._show_page(view)
 
     def watch_virtual_size(self) -> None:

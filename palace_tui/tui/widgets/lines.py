@@ -1,0 +1,40 @@
+"""The base of every widget that wraps its own text."""
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import Reactive, var
+from textual.widget import Widget
+
+
+class Lines(Widget):
+    """A widget whose lines depend on its width.
+
+    Static would lay the whole screen out again at each update, and that is most of what a key press costs.
+    This does so only when its height changes.
+    """
+
+    DEFAULT_CSS = "Lines { height: auto; text-wrap: nowrap; text-overflow: clip; }"
+
+    auto_links = Reactive(False)  # a key that can be clicked keeps its own style, and is not underlined
+
+    least_height = var(0, init=False)
+    """Text of up to this many lines can be swapped for other text without a new layout."""
+
+    def lines(self, width: int) -> list[Content]:
+        raise NotImplementedError
+
+    def render(self) -> Content:
+        return Content("\n").join(self.lines(self.size.width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._height_at(width)
+
+    def watch_least_height(self) -> None:
+        self.refresh_lines()
+
+    def refresh_lines(self) -> None:
+        width, height = self.size
+        self.refresh(layout=width == 0 or self._height_at(width) != height)
+
+    def _height_at(self, width: int) -> int:
+        return max(len(self.lines(width)), self.least_height)
