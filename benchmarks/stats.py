@@ -23,6 +23,7 @@ from statistics import median
 from benchmarks.history import make_big
 from palace_tui.cli import main as palace
 from palace_tui.study.study import open_study
+from palace_tui.tui.screens.schematic import SchematicScreen
 
 
 def command(file: Path) -> str:
@@ -36,7 +37,7 @@ async def screen(file: Path) -> str:
     from palace_tui.tui.app import PalaceApp  # so that Textual is no part of the command's memory
 
     with open_study(str(file)) as study:
-        async with PalaceApp(study).run_test() as pilot:
+        async with PalaceApp(study, SchematicScreen).run_test() as pilot:
             await pilot.app.run_action("stats")
             while not len(pilot.app.workers):
                 await asyncio.sleep(0.001)

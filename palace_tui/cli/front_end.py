@@ -65,8 +65,10 @@ def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
             return 0
 
         from palace_tui.tui.app import PalaceApp
+        from palace_tui.tui.screens.sitting import SittingScreen
 
-        app = PalaceApp(study, sitting, context.random)
+        sitting.view()  # if it cannot be shown, that is reported before the screen is taken over
+        app = PalaceApp(study, lambda: SittingScreen(sitting), context.random)
         app.run()
         if sitting.stop_message:
             print(sitting.stop_message)

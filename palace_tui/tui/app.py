@@ -1,4 +1,4 @@
-"""The app: its first screen, its theme and its command palette."""
+"""The app: its theme, its command palette, and its dealings with the terminal."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -8,17 +8,14 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.command import Provider
 from textual.filter import LineFilter
+from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
 from palace_tui import collector
-from palace_tui.activities.sitting import Sitting
 from palace_tui.model.errors import PalaceError
 from palace_tui.study.study import Study
-from palace_tui.tui.palette import Palette
-from palace_tui.tui.screens.browsing import BrowsingScreen
-from palace_tui.tui.screens.schematic import SchematicScreen
-from palace_tui.tui.screens.sitting import SittingScreen
+from palace_tui.tui.screens.base import PalaceScreen
 from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.terminal import AsciiOnly, watch_for_hangup
 from palace_tui.tui.themes import THEMES, theme_named
@@ -26,20 +23,29 @@ from palace_tui.tui.themes import THEMES, theme_named
 _ASCII_ONLY = AsciiOnly()
 
 
+def _load_palette() -> type[Provider]:
+    from palace_tui.tui.palette import Palette  # it brings in the search and the station's screen
+
+    return Palette
+
+
 class PalaceApp(StudyApp):
     TITLE = "palace"
     CSS_PATH = "palace.tcss"
-    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {Palette}
+    COMMANDS: ClassVar[set[type[Provider] | Callable[[], type[Provider]]]] = {_load_palette}
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
-    def __init__(self, study: Study, sitting: Sitting | None = None, random: Random | None = None) -> None:
-        """Given a sitting, the app is that sitting alone. Otherwise it opens on the schematic."""
+    # Changing the theme restyles everything, so the app starts with the usual one already in place.
+    theme = Reactive(THEMES[0].name)
+
+    def __init__(
+        self, study: Study, first_screen: Callable[[], Screen[None]], random: Random | None = None
+    ) -> None:
+        """The caller names the first screen, so that a start imports only the screen that it shows."""
         # Without ansi_color, Textual renders NO_COLOR as greys that cannot be told apart.
         super().__init__(study, random or Random(), ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
-        self._sitting = sitting
-        if sitting:
-            sitting.view()  # if it cannot be shown, that is reported before the screen is taken over
+        self._first_screen = first_screen
         self._theme_fault = ""
         for theme in THEMES:
             self.register_theme(theme)
@@ -52,7 +58,13 @@ class PalaceApp(StudyApp):
         """The theme that the app started with or last saved. Only a change from it is saved."""
 
     def get_default_screen(self) -> Screen[None]:
-        return SittingScreen(self._sitting) if self._sitting else SchematicScreen()
+        return self._first_screen()
+
+    def get_theme(self, theme_name: str) -> Theme | None:
+        """Find our themes even while the app is being built, before they can be registered."""
+        return next((theme for theme in THEMES if theme.name == theme_name), None) or super().get_theme(
+            theme_name
+        )
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()
@@ -72,7 +84,9 @@ class PalaceApp(StudyApp):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "command_palette":
             # The palette finds concepts, so it opens only over the schematic, a room or a station.
-            return all(isinstance(screen, BrowsingScreen) for screen in self.screen_stack)
+            return all(
+                isinstance(screen, PalaceScreen) and screen.ALLOWS_PALETTE for screen in self.screen_stack
+            )
         return True
 
     def action_stats(self) -> None:

@@ -39,8 +39,8 @@ class Palette(Provider):
 
     def _commands(self) -> Iterator[tuple[str, Callable[[], object]]]:
         for key in self._screen.listed_keys():
-            is_movement = "(" in key.action  # only those take a direction or a number
-            if not is_movement and key.action != "app.command_palette":
+            action_name = key.action.partition("(")[0]
+            if action_name not in self._screen.NOT_IN_PALETTE:
                 yield f"{key.label} ({key.key})", partial(self.app.run_action, key.action, self._screen)
         yield "Change the theme", self.app.action_change_theme
         yield "Switch ASCII-only drawing", partial(self.app.run_action, "app.switch_ascii")

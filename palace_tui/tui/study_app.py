@@ -1,6 +1,6 @@
 """The state that all screens share, and how an error reaches the learner.
 
-Screens import this base class. `PalaceApp` builds on it and imports the screens, so there is no circle.
+Screens import this base class. `PalaceApp` builds on it and imports some screens, so there is no circle.
 """
 
 from collections.abc import Iterator

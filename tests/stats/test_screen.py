@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from palace_tui.model.events import Answer, Entry
 from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
+from palace_tui.tui.screens.schematic import SchematicScreen
 from palace_tui.tui.stats.plot import scale
 
 PAGES = ("recall", "days", "load", "retention", "walks", "scores", "station", "mix-ups")
@@ -25,7 +26,7 @@ async def press(pilot, *keys):
 @asynccontextmanager
 async def stats(palace=None, size=(80, 24)):
     with open_study(palace and str(palace)) as study:
-        async with PalaceApp(study).run_test(size=size) as pilot:
+        async with PalaceApp(study, SchematicScreen).run_test(size=size) as pilot:
             await press(pilot, "s")
             yield pilot
 
@@ -36,7 +37,7 @@ def test_page_as_drawn(five_weeks, snap_compare, page):
         await press(pilot, "s", "g", "9", "enter", str(PAGES.index(page) + 1))
 
     with open_study() as study:
-        assert snap_compare(PalaceApp(study), terminal_size=(80, 24), run_before=turn_to_it)
+        assert snap_compare(PalaceApp(study, SchematicScreen), terminal_size=(80, 24), run_before=turn_to_it)
 
 
 async def test_every_empty_page_says_what_comes_next():

@@ -5,6 +5,7 @@ import pytest
 
 from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
+from palace_tui.tui.screens.schematic import SchematicScreen
 
 
 class Learner:
@@ -44,7 +45,7 @@ def launch():
     @asynccontextmanager
     async def start(palace=None, size=(80, 24)):
         with open_study(palace and str(palace)) as study:
-            async with PalaceApp(study, random=Random(1)).run_test(size=size) as pilot:
+            async with PalaceApp(study, SchematicScreen, random=Random(1)).run_test(size=size) as pilot:
                 await pilot.pause()
                 yield Learner(pilot)
 

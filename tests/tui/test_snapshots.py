@@ -6,6 +6,7 @@ import pytest
 
 from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
+from palace_tui.tui.screens.schematic import SchematicScreen
 
 SCREENS = {
     "schematic": "",
@@ -32,7 +33,7 @@ def app(palace, travel):
     palace("walk", "--from", 6, "--to", 6, "--type", lines=["learning paradigms"])
     travel(2)
     with open_study() as study:
-        yield PalaceApp(study, random=Random(1))
+        yield PalaceApp(study, SchematicScreen, random=Random(1))
 
 
 async def hold_still(pilot):
@@ -57,7 +58,7 @@ def test_screen(snap_compare, app, screen):
 
 
 def test_first_launch(snap_compare, study):
-    assert snap_compare(PalaceApp(study), terminal_size=(80, 24))
+    assert snap_compare(PalaceApp(study, SchematicScreen), terminal_size=(80, 24))
 
 
 @pytest.mark.parametrize("size", [(40, 12), (120, 40)], ids=["small", "large"])

@@ -15,7 +15,8 @@ def run(args: Namespace) -> int:
             return 0
 
         from palace_tui.tui.app import PalaceApp
+        from palace_tui.tui.screens.schematic import SchematicScreen
 
-        app = PalaceApp(study)
+        app = PalaceApp(study, SchematicScreen)
         app.run()
         return app.return_code or 0

@@ -20,6 +20,7 @@ _FULL_WIDTH, _FULL_HEIGHT, _TALL = 80, 24, 36
 class PalaceScreen(Screen[None]):
     HELP = ""
     """What Help says above this screen's keys."""
+    ALLOWS_PALETTE = False
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help")]
 

@@ -4,18 +4,10 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from palace_tui.activities.calibrate import calibrate
-from palace_tui.activities.closing import closing_walk
-from palace_tui.activities.drill import drill
-from palace_tui.activities.learn import learn_next
-from palace_tui.activities.recital import recite_room
-from palace_tui.activities.station import open_lesson
-from palace_tui.activities.walks import review, walk_room, walk_to_lesson
-from palace_tui.model.palace import Room
+from palace_tui.model.palace import Room, Thread
 from palace_tui.model.progress import Depth
+from palace_tui.model.view import Command
 from palace_tui.tui.screens.base import PalaceScreen
-from palace_tui.tui.screens.reading import LessonScreen
-from palace_tui.tui.screens.sitting import start_sitting
 
 _NEXT_DEPTH = {Depth.QUICK: Depth.ROUTE, Depth.ROUTE: Depth.DEEP, Depth.DEEP: Depth.QUICK}
 _DEPTHS_EXPLAINED = {
@@ -28,16 +20,19 @@ _DEPTHS_EXPLAINED = {
 class BrowsingScreen(PalaceScreen):
     """All of these screens follow `app.here`, so stepping out leaves the learner where they had got to."""
 
+    ALLOWS_PALETTE = True
+    NOT_IN_PALETTE = ("move", "move_along_route", "go_to", "scroll_by", "app.command_palette")
+    """Actions that only make sense as a key."""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "walk", "Walk to your lesson"),
-        Binding("W", "walk_room", "Walk this room"),
-        Binding("r", "review", "Today's review"),
-        Binding("n", "learn", "Learn the next station"),
+        Binding("W", "start('WALK_ROOM')", "Walk this room"),
+        Binding("r", "start('REVIEW')", "Today's review"),
+        Binding("n", "start('NEXT_LESSON')", "Learn the next station"),
         Binding("o", "lesson", "Open the lesson here"),
-        Binding("v", "recite", "Recite this room"),
-        Binding("S", "closing_walk", "This room's closing walk"),
-        Binding("b", "calibrate", "Calibrate this room"),
-        Binding("x", "drill", "Drill your mix-ups"),
+        Binding("v", "start('RECITE')", "Recite this room"),
+        Binding("S", "start('CLOSING_WALK')", "This room's closing walk"),
+        Binding("b", "start('CALIBRATE')", "Calibrate this room"),
+        Binding("x", "start('DRILL')", "Drill your mix-ups"),
         Binding("d", "switch_depth", "Switch the depth"),
         Binding("t", "switch_typing", "Switch typed answers"),
         Binding("slash", "app.command_palette", "Search, commands, themes"),
@@ -60,31 +55,20 @@ class BrowsingScreen(PalaceScreen):
                 self.update_position()
 
     def action_walk(self) -> None:
-        start_sitting(self.app, walk_to_lesson)
+        self.start_sitting(Command.WALK)
 
-    def action_walk_room(self) -> None:
-        start_sitting(self.app, lambda context: walk_room(context, self.room.id))
+    def action_start(self, command: str) -> None:
+        self.start_sitting(Command[command])
 
-    def action_review(self) -> None:
-        start_sitting(self.app, review)
+    def start_sitting(self, command: Command, thread: Thread | None = None) -> None:
+        from palace_tui.tui.screens.launch import start_sitting  # see that module's docstring
 
-    def action_learn(self) -> None:
-        start_sitting(self.app, learn_next)
+        start_sitting(self.app, command, thread)
 
     def action_lesson(self) -> None:
-        self.app.push_screen(LessonScreen(open_lesson(self.study, self.app.here)))
+        from palace_tui.tui.screens.launch import show_lesson  # as above
 
-    def action_recite(self) -> None:
-        start_sitting(self.app, lambda context: recite_room(context, self.room))
-
-    def action_closing_walk(self) -> None:
-        start_sitting(self.app, lambda context: closing_walk(context, self.room))
-
-    def action_calibrate(self) -> None:
-        start_sitting(self.app, lambda context: calibrate(context, self.room))
-
-    def action_drill(self) -> None:
-        start_sitting(self.app, drill)
+        show_lesson(self.app)
 
     def action_switch_depth(self) -> None:
         depth = _NEXT_DEPTH[self.study.library.settings.depth]

@@ -22,7 +22,7 @@ _WIDEST = 110
 _FOOTER = (
     Key("←→", "Move", "screen.move(1)"),
     Key("Enter", "Open", "screen.open"),
-    Key("W", "Walk room", "screen.walk_room"),
+    Key("W", "Walk room", "screen.start('WALK_ROOM')"),
     Key("o", "Lesson", "screen.lesson"),
     Key("Esc", "Back", "screen.dismiss"),
     HELP_KEY,

@@ -11,19 +11,15 @@ from textual.widgets import Static
 
 from palace_tui.activities.landing import landing, landing_title
 from palace_tui.activities.overlay import progress_overlay
-from palace_tui.activities.today import today
-from palace_tui.activities.walks import resume_walk, walk_thread
 from palace_tui.floorplan.drawing import Overlay, draw_room
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth, State
+from palace_tui.model.view import Command
 from palace_tui.study.choices import set_goal, set_lesson
 from palace_tui.tui import themes
 from palace_tui.tui.screens.browsing import BrowsingScreen
-from palace_tui.tui.screens.room import RoomScreen
-from palace_tui.tui.screens.sitting import start_sitting
-from palace_tui.tui.screens.station import open_station
 from palace_tui.tui.widgets.frame import Frame
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 from palace_tui.tui.widgets.landing import LandingPanel
@@ -38,10 +34,10 @@ _STEP_IN = Key("Enter", "Step in", "screen.step_in")
 _QUIT = Key("q", "Quit", "app.quit")
 _NARROW_FOOTER = (_STEP_IN, _QUIT, HELP_KEY)
 _FOOTER = (
-    Key("Space", "Today", "screen.today"),
+    Key("Space", "Today", "screen.start('TODAY')"),
     _STEP_IN,
     Key("w", "Walk", "screen.walk"),
-    Key("r", "Review", "screen.review"),
+    Key("r", "Review", "screen.start('REVIEW')"),
     _QUIT,
     HELP_KEY,
 )
@@ -65,8 +61,8 @@ class SchematicScreen(BrowsingScreen):
         Binding("tab", "move_along_route(1)", "The next room on the route", key_display="Tab"),
         Binding("shift+tab", "move_along_route(-1)"),
         Binding("enter", "step_in", "Step into the room", key_display="Enter"),
-        Binding("space", "today", "Today's work", key_display="Space"),
-        Binding("c", "resume", "Continue the stopped walk"),
+        Binding("space", "start('TODAY')", "Today's work", key_display="Space"),
+        Binding("c", "start('RESUME_WALK')", "Continue the stopped walk"),
         Binding("L", "set_lesson", "Set your current lesson"),
         Binding("g", "set_goal", "Set a goal date"),
         Binding("s", "app.stats", "Stats"),
@@ -144,6 +140,8 @@ class SchematicScreen(BrowsingScreen):
     @on(PlanView.Clicked)
     def click_plan(self, event: PlanView.Clicked) -> None:
         if event.station is not None:
+            from palace_tui.tui.screens.station import open_station  # as for a room, below
+
             open_station(self.app, event.station)
         elif event.workbench:
             self._choose_calibration()
@@ -172,6 +170,8 @@ class SchematicScreen(BrowsingScreen):
             self._select(palace.rooms[index])
 
     def action_step_in(self) -> None:
+        from palace_tui.tui.screens.room import RoomScreen  # the first paint needs no page widgets
+
         self.app.push_screen(RoomScreen())
 
     def _select_or_step_in(self, room: str) -> None:
@@ -187,25 +187,16 @@ class SchematicScreen(BrowsingScreen):
 
     # Starting something.
 
-    def action_today(self) -> None:
-        start_sitting(self.app, today)
-
-    def action_resume(self) -> None:
-        start_sitting(self.app, resume_walk)
-
     def action_walk(self) -> None:
-        """A lit thread is walked in place of the route."""
-        if thread := self.app.thread:
-            start_sitting(self.app, lambda context: walk_thread(context, thread.id))
-        else:
-            super().action_walk()
+        """Walk to the current lesson, or along the thread if one is lit."""
+        self.start_sitting(Command.WALK, self.app.thread)
 
     def _choose_calibration(self) -> None:
         rooms = [room for room in self.study.palace.rooms if room.numbers[-1] > 0]
 
         def use(index: int) -> None:
             self.app.here = rooms[index].numbers[0]
-            self.action_calibrate()
+            self.start_sitting(Command.CALIBRATE)
 
         self.choose("The workbench", [f"{room.calibration} {room.name}".strip() for room in rooms], use)
 

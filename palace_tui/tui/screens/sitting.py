@@ -1,7 +1,6 @@
 """A walk, a review or any other sitting. It binds keys to the commands that each view offers."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -11,7 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.reactive import var
 
 from palace_tui import keyboard
-from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.overlay import progress_overlay, station_mark
 from palace_tui.activities.quizzing import warm_up_judge
 from palace_tui.activities.sitting import Sitting
@@ -19,7 +17,6 @@ from palace_tui.keyboard import BoundOffer
 from palace_tui.model.pages import Notice
 from palace_tui.model.view import LESSON_COMMANDS, STOP, Action, Command, Offer, View
 from palace_tui.tui.screens.reading import LessonScreen, ReadingScreen
-from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.widgets.answer_box import AnswerBox
 from palace_tui.tui.widgets.frame import ProgressLine
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
@@ -47,11 +44,6 @@ def _binding(keys: str, action: str, description: str = "", key_display: str | N
 
 def _in_either_case(character: str) -> str:
     return f"{character},{character.upper()}" if character.isalpha() else character
-
-
-def start_sitting(app: StudyApp, start: Callable[[Context], Activity]) -> None:
-    with app.reporting_errors():
-        app.push_screen(SittingScreen(Sitting(app.study, start(app.activity_context))))
 
 
 class SittingScreen(ReadingScreen):

@@ -11,14 +11,14 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.reactive import var
 
-from palace_tui.activities.drill import drill
 from palace_tui.activities.stats_report import READINESS, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
+from palace_tui.model.view import Command
 from palace_tui.reports.readiness import BANDS, UNSEEN, heat_mark
 from palace_tui.reports.workload import DAYS_AHEAD
 from palace_tui.tui.screens.base import PalaceScreen
-from palace_tui.tui.screens.sitting import start_sitting
+from palace_tui.tui.screens.launch import start_sitting
 from palace_tui.tui.stats import pages
 from palace_tui.tui.stats.readiness import ReadinessRows, ReadinessTable
 from palace_tui.tui.stats.sheet import Calendar, StatsSheet
@@ -160,7 +160,7 @@ class StatsScreen(PalaceScreen):
     def action_drill(self) -> None:
         self.workers.cancel_node(self)
         self._needs_survey = True  # A drill changes the figures.
-        start_sitting(self.app, drill)
+        start_sitting(self.app, Command.DRILL)
 
     def _step_room(self, step: int) -> None:
         palace = self.study.palace
