@@ -1,11 +1,14 @@
 """Keys with what they do: in a row that can be clicked, and in the table that Help shows."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.reactive import var
+from textual.strip import Strip
 from textual.style import Style
 
 from palace_tui.tui import themes
@@ -13,6 +16,7 @@ from palace_tui.tui.widgets.lines import Lines
 
 _WIDE_GAP, _NARROW_GAP = " " * 3, " " * 2
 _TABLE_COLUMN = 37
+_BARS_KEPT = 64
 
 
 class Key(NamedTuple):
@@ -35,22 +39,24 @@ class KeyBar(Lines):
     def __init__(self, keys: Iterable[Key] = (), *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
         self.set_reactive(KeyBar.keys, tuple(keys))
+        self._drawn: LRUCache[tuple[tuple[Key, ...], int, int], Strip] = LRUCache(_BARS_KEPT)
 
     def watch_keys(self) -> None:
         self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
-        items = [_clickable(key) for key in self.keys]
-        one_row = Content(_WIDE_GAP).join(items)
-        if one_row.cell_length <= width:
-            return [one_row]
-        rows: list[Content] = []
-        for item in items:
-            if rows and rows[-1].cell_length + len(_NARROW_GAP) + item.cell_length <= width:
-                rows[-1] = Content.assemble(rows[-1], _NARROW_GAP, item)
-            else:
-                rows.append(item)
-        return rows
+        return _rows(self.keys, width)
+
+    def render_line(self, y: int) -> Strip:
+        """Draw a row, or find it drawn already: a walk shows the same few bars by turns."""
+        row = self.keys, self.size.width, y
+        if row not in self._drawn:
+            self._drawn[row] = super().render_line(y)
+        return self._drawn[row]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._drawn.clear()
 
 
 class KeyTable(Lines):
@@ -68,6 +74,21 @@ class KeyTable(Lines):
         half = ceil(len(rows) / 2)
         pairs = zip(rows[:half], [*rows[half:], Content()], strict=False)
         return [left.truncate(_TABLE_COLUMN, pad=True) + right for left, right in pairs]
+
+
+@lru_cache(maxsize=_BARS_KEPT)
+def _rows(keys: tuple[Key, ...], width: int) -> list[Content]:
+    items = [_clickable(key) for key in keys]
+    one_row = Content(_WIDE_GAP).join(items)
+    if one_row.cell_length <= width:
+        return [one_row]
+    rows: list[Content] = []
+    for item in items:
+        if rows and rows[-1].cell_length + len(_NARROW_GAP) + item.cell_length <= width:
+            rows[-1] = Content.assemble(rows[-1], _NARROW_GAP, item)
+        else:
+            rows.append(item)
+    return rows
 
 
 def _clickable(key: Key) -> Content:
