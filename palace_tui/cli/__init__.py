@@ -1,21 +1,24 @@
 """The `palace` command. Only the chosen command's module is imported."""
 
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from palace_tui import collector
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean
 
 _INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 250_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     from palace_tui.cli.parser import parse
 
-    collector.begin_start_up()
+    # This is the only tuning of the garbage collector. Start-up makes many objects and little garbage, so
+    # collecting as often as Python would is time lost. docs/figures.md says how much.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _tolerate_any_encoding()
     try:
         args = parse(sys.argv[1:] if argv is None else argv)

@@ -12,7 +12,6 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from palace_tui import collector
 from palace_tui.model.errors import PalaceError
 from palace_tui.study.study import Study
 from palace_tui.tui.screens.base import PalaceScreen
@@ -76,10 +75,6 @@ class PalaceApp(StudyApp):
             watch_for_hangup(lambda: self.call_from_thread(self.exit))
         if self._theme_fault:
             self.tell(self._theme_fault)
-
-    def on_ready(self) -> None:
-        if not self.is_headless:
-            collector.end_start_up()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "command_palette":
