@@ -110,7 +110,7 @@ class _History:
         payload = Answer(Grade(grade), "recall", "quick", round=0, hint=False, ms=took)
         self._at += timedelta(milliseconds=took)
         if not before:
-            yield self._row(station.id, identity.name_of(station))
+            yield self._row(station.id, identity.wording_of(station))
         yield self._row(station.id, payload)
         if not before:
             yield self._row(station.id, LessonReached(station.number))

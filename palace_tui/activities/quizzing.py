@@ -6,7 +6,7 @@ from functools import partial
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.summary import is_finish_line, mix_up_sentences
 from palace_tui.history.event_writer import new_id
-from palace_tui.model.days import wait
+from palace_tui.model.days import wait_text
 from palace_tui.model.events import (
     Answer,
     Entry,
@@ -143,4 +143,4 @@ class QuizRun:
         quiz, learner = self._quiz, self._study.learner()
         answer = Answer(engine.grade_allowed(quiz, Grade(offer.number)), hint=quiz.hinted)
         days = learner.days_until_return(learner.concept(quiz.prompt.station.number), answer)
-        return offer._replace(detail=wait(days))
+        return offer._replace(detail=wait_text(days))

@@ -94,7 +94,7 @@ class EventWriter:
 
     def enter(self, entries: Iterable[Entry], run: str) -> list[Event[Payload]]:
         """Write the entries, and return the events that an undo would take back: all but the bookkeeping."""
-        for entry in self._state.introductions():
+        for entry in self._state.pending_bookkeeping():
             self._write(entry, "")
         return [event for entry in entries for event in self._enter(entry, run)]
 
@@ -105,7 +105,7 @@ class EventWriter:
             yield self._write(entry, run)
             return
         if state.key_of(number) not in state.studied:
-            self._write(Entry(identity.name_of(self._palace.station(number)), number), "")
+            self._write(Entry(identity.wording_of(self._palace.station(number)), number), "")
         yield self._write(entry, run)
         if isinstance(entry.payload, Answer | Taught) and number == state.next_lesson():
             yield self._write(Entry(LessonReached(number), number), run)
@@ -131,7 +131,7 @@ class EventWriter:
             after = replay.replay_station(self._journal, StationKey(event.palace, event.station), state.model)
         else:
             after = rules.advance(before, event.payload, event.day, state.model)
-        state.keep(event.station, after)
+        state.store_progress(event.station, after)
 
     def _append(self, event: Event[Payload]) -> Event[Payload]:
         self._journal.append([event])

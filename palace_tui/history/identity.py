@@ -39,7 +39,7 @@ def location_of(palace: Palace) -> PalaceLocated:
     return PalaceLocated(palace.id, str(palace.path), palace.title, _digest(palace))
 
 
-def name_of(station: Station) -> StationNamed:
+def wording_of(station: Station) -> StationNamed:
     return StationNamed(station.id if station.has_id else "", station.room, station.object, station.concept)
 
 
@@ -153,12 +153,12 @@ class _PalaceSearch:
     def _share_in_common(self, location: Location, fields: _Fields) -> float:
         """Return the share of a recorded palace's studied stations that match one in this file."""
         named = self._journal.events([StationNamed], location.palace)
-        latest_names = {event.station: event.payload for event in named}
-        recorded = [_values(name, fields) for name in latest_names.values()]
+        latest_wordings = {event.station: event.payload for event in named}
+        recorded = [_values(wording, fields) for wording in latest_wordings.values()]
         comparable = [values for values in recorded if all(values)]
         if not comparable:
             return 0.0
-        present = {_values(name_of(station), fields) for station in self._palace.stations}
+        present = {_values(wording_of(station), fields) for station in self._palace.stations}
         in_common = [values for values in comparable if values in present]
         return len(in_common) / len(comparable)
 
@@ -180,16 +180,16 @@ def _short_hash(text: str) -> str:
 
 
 def adopted_keys(
-    palace: Palace, studied: Collection[str], names: Callable[[str], Sequence[StationNamed]]
+    palace: Palace, studied: Collection[str], wordings_of: Callable[[str], Sequence[StationNamed]]
 ) -> dict[int, str]:
     """Return, by station number, the key of each history that a reworded station takes over.
 
     An orphan is a studied key that is no station's id. Each orphan goes to the first station that matches it
     and has no history of its own, and the surest ways of matching are tried first.
-    `names` gives the wordings that a key has been recorded with, newest first.
+    `wordings_of` gives the wordings that a key has been recorded with, newest first.
     """
     ids = {station.id for station in palace.stations}
-    orphans = {key: names(key) for key in studied if key not in ids}
+    orphans = {key: wordings_of(key) for key in studied if key not in ids}
     adopted: dict[int, str] = {}
     for fields in _STATION_MATCHES:
         if not orphans:
@@ -212,10 +212,10 @@ class _Candidates:
 
     def __init__(self, palace: Palace, stations: Sequence[Station], fields: _Fields) -> None:
         self._fields = fields
-        self._uses_in_palace = Counter(_values(name_of(station), fields) for station in palace.stations)
+        self._uses_in_palace = Counter(_values(wording_of(station), fields) for station in palace.stations)
         self._by_values: dict[tuple[str, ...], list[Station]] = defaultdict(list)
         for station in stations:
-            self._by_values[_values(name_of(station), fields)].append(station)
+            self._by_values[_values(wording_of(station), fields)].append(station)
 
     def take_match(self, wordings: Sequence[StationNamed]) -> Station | None:
         """Remove and return the first station that matches one of an orphan's wordings, newest first."""
@@ -236,6 +236,6 @@ class _Candidates:
         return len(self._fields) == 1 and self._uses_in_palace[values] > 1
 
 
-def _values(name: StationNamed, fields: _Fields) -> tuple[str, ...]:
+def _values(wording: StationNamed, fields: _Fields) -> tuple[str, ...]:
     """Return those fields of a wording, ready to compare. Case matters only in an id."""
-    return tuple(name.id if field == "id" else getattr(name, field).casefold() for field in fields)
+    return tuple(wording.id if field == "id" else getattr(wording, field).casefold() for field in fields)

@@ -35,7 +35,7 @@ class PalaceState:
     def __init__(self, palace: Palace, journal: Journal) -> None:
         self._palace = palace
         self._journal = journal
-        self._introduced = False
+        self._bookkeeping_done = False
 
         self._joins = Joins(journal)
         self.key = self._joins.palace_key(identity.palace_key(palace, journal))
@@ -47,7 +47,7 @@ class PalaceState:
 
         self._given_up = self._joins.given_up_stations(self.key)
         joined = with_joined_ids(palace, self._given_up)
-        self._adopted = identity.adopted_keys(joined, stored, self.names)
+        self._adopted = identity.adopted_keys(joined, stored, self.wordings)
         self.keys = [self._adopted.get(station.number, station.id) for station in joined.stations]
         """The key of each station, in route order."""
 
@@ -67,7 +67,7 @@ class PalaceState:
         numbers = {key: number for number, key in enumerate(self.keys, self._palace.start)}
         return numbers | {key: numbers[into] for key, into in self._given_up.items() if into in numbers}
 
-    def names(self, key: str) -> list[StationNamed]:
+    def wordings(self, key: str) -> list[StationNamed]:
         """Return the wordings that a station has been recorded with, newest first."""
         events = list(self._journal.events([StationNamed], self.key, key))
         return [event.payload for event in reversed(events)]
@@ -95,23 +95,23 @@ class PalaceState:
         ahead = range(self.lesson + 1, self._palace.end + 1)
         return next((number for number in ahead if self._palace.station(number).concept), None)
 
-    def introductions(self) -> Iterator[Entry]:
+    def pending_bookkeeping(self) -> Iterator[Entry]:
         """Yield, once only, what must be recorded to recognise this file after a move or an edit."""
-        if self._introduced:
+        if self._bookkeeping_done:
             return
-        self._introduced = True
+        self._bookkeeping_done = True
         last = self._journal.newest(PalaceLocated, self.key)
         location = identity.location_of(self._palace)
         if not last or last[0].payload != location:
             yield Entry(location)
         for number, key in self._adopted.items():
-            name = identity.name_of(self._palace.station(number))
-            if self.names(key)[0] != name:
-                yield Entry(name, number)
+            wording = identity.wording_of(self._palace.station(number))
+            if self.wordings(key)[0] != wording:
+                yield Entry(wording, number)
 
-    def keep(self, station: str, progress: Progress) -> None:
+    def store_progress(self, station: str, progress: Progress) -> None:
         """Store a station's progress, here and in the journal."""
-        self._journal.keep_progress(self.key, station, progress)
+        self._journal.store_progress(self.key, station, progress)
         self.studied.add(station)
         self.progress[self.numbers[station] - self._palace.start] = progress
 
@@ -142,7 +142,7 @@ class PalaceState:
             key = StationKey(event.palace, event.station)
             progress = replay.rebuild_station(self._journal, key, self.model)
             if event.palace == self.key and event.station in self.numbers:
-                self.keep(event.station, progress)
+                self.store_progress(event.station, progress)
         self.after_write(event)
 
     def _in_route_order(self, stored: dict[str, Progress]) -> list[Progress]:

@@ -66,13 +66,13 @@ def store_all(journal: Journal, progress: Mapping[StationKey, Progress]) -> None
     """Replace all the stored progress."""
     journal.clear_progress()
     for key, station_progress in progress.items():
-        journal.keep_progress(key.palace, key.station, station_progress)
+        journal.store_progress(key.palace, key.station, station_progress)
 
 
 def rebuild_station(journal: Journal, key: StationKey, model: MemoryModel) -> Progress:
     """Replay a station's events, then store and return its progress."""
     progress = replay_station(journal, key, model)
-    journal.keep_progress(key.palace, key.station, progress)
+    journal.store_progress(key.palace, key.station, progress)
     return progress
 
 

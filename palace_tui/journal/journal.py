@@ -179,7 +179,7 @@ class Journal:
             for palace, station, *schedule, lost_day in found
         }
 
-    def keep_progress(self, palace: str, station: str, progress: Progress) -> None:
+    def store_progress(self, palace: str, station: str, progress: Progress) -> None:
         insert = f"INSERT OR REPLACE INTO progress (palace, station, {_PROGRESS_COLUMNS})"
         values = (palace, station, *progress.concept, progress.way_lost_day)
         self._db.execute(f"{insert} VALUES ({_placeholders(values)})", values)

@@ -78,7 +78,7 @@ def when(day: Day, today: Day, on: bool = False) -> str:
     return f"on {text}" if on else text
 
 
-def wait(days: int) -> str:
+def wait_text(days: int) -> str:
     """Return a wait in a word or two: "tomorrow", "12 days", "3 months" or "2 years"."""
     if days <= 1:
         return "tomorrow"

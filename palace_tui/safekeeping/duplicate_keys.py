@@ -52,9 +52,9 @@ class _RecordedPalace:
         self.digests = {file.digest for file in files if file.digest}
         # A Windows path takes either kind of slash, so it can split the paths of any machine.
         self.file_names = {PureWindowsPath(file.path).name for file in files if file.path}
-        names = [event.payload for event in journal.events([StationNamed], key)]
-        self.stations = {(name.object, name.concept) for name in names if name.concept}
-        self.objects = {name.object for name in names if name.concept}
+        wordings = [event.payload for event in journal.events([StationNamed], key)]
+        self.stations = {(each.object, each.concept) for each in wordings if each.concept}
+        self.objects = {each.object for each in wordings if each.concept}
 
 
 def _are_one_palace(one: _RecordedPalace, other: _RecordedPalace) -> bool:
@@ -105,7 +105,7 @@ def duplicate_stations(journal: Journal, palace: Palace) -> Iterator[Duplicate]:
         machines[event.station].add(event.machine)
     ids = {station.id for station in palace.stations}
     left_over = sorted(state.studied - set(state.keys) - ids)
-    for number, key in identity.adopted_keys(palace, left_over, state.names).items():
+    for number, key in identity.adopted_keys(palace, left_over, state.wordings).items():
         own_key = state.key_of(number)
         if own_key in state.studied and machines[own_key].isdisjoint(machines[key]):
             yield Duplicate("station", palace=state.key, key=key, into=own_key)

@@ -85,9 +85,9 @@ def orphans(journal: Journal, state: PalaceState) -> list[Orphan]:
     found = []
     for key in sorted(state.studied - set(state.keys)):
         if extent := bulk.extent_of_station(journal, StationKey(state.key, key)):
-            names = state.names(key)
-            name = names[0] if names else StationNamed(id="", room="", object="", concept="")
-            found.append(Orphan(key, name.object, name.concept, extent.answers, extent.last_day))
+            wordings = state.wordings(key)
+            latest = wordings[0] if wordings else StationNamed(id="", room="", object="", concept="")
+            found.append(Orphan(key, latest.object, latest.concept, extent.answers, extent.last_day))
     return found
 
 

@@ -80,6 +80,6 @@ def _lasting_names(study: Study) -> dict[int, str]:
     unique = UniqueIds()
     names = {}
     for station in palace.stations:
-        wording = first_wordings.get(station.number) or identity.name_of(station)
+        wording = first_wordings.get(station.number) or identity.wording_of(station)
         names[station.number] = unique.make(f"{palace_name}\n{wording.id or wording.object}")
     return names

@@ -36,14 +36,14 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
         return Imported(0, misdated)
 
     study.record([])  # records where the palace is, which settles its key
-    names, answers = [], []
+    wordings, answers = [], []
     for number, station_reviews in usable.items():
-        name, *station_answers = _events(study, number, station_reviews)
-        names.append(name)
+        wording, *station_answers = _events(study, number, station_reviews)
+        wordings.append(wording)
         answers += station_answers
     known = _answer_ids(study)
     if any(answer.id not in known for answer in answers):
-        study.add_history(names + answers)
+        study.add_history(wordings + answers)
     # They are counted afterwards, because reviews that were purged are not added again.
     added = len(_answer_ids(study) - known)
     if added:
@@ -76,7 +76,7 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
             payload=payload,
         )
 
-    yield event(identity.name_of(study.palace.station(number)), reviews[0].millis)
+    yield event(identity.wording_of(study.palace.station(number)), reviews[0].millis)
     for millis, grade, took in reviews:
         yield event(Answer(Grade(grade), "recall", Depth.QUICK, round=0, hint=False, ms=took), millis)
 

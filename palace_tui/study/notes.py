@@ -30,7 +30,7 @@ class Version(NamedTuple):
     """Why it didn't stick, if the learner said."""
 
 
-def checked(text: str) -> str:
+def cleaned(text: str) -> str:
     """Return the text cleaned and trimmed. Raises UsageError if it is too long for a note."""
     text = clean(text).strip()
     if len(text) > LONGEST_NOTE:
@@ -51,24 +51,24 @@ def by_room(study: Study, kind: type[RoomSentence | OwnName]) -> dict[str, str]:
 
 
 def rename_object(study: Study, number: int, name: str) -> None:
-    study.record([Entry(OwnName(one_line(checked(name))), number)])
+    study.record([Entry(OwnName(one_line(cleaned(name))), number)])
 
 
 def rename_room(study: Study, room: str, name: str) -> None:
-    study.record([Entry(OwnName(one_line(checked(name)), room))])
+    study.record([Entry(OwnName(one_line(cleaned(name)), room))])
 
 
 def write_sentence(study: Study, room: str, text: str) -> None:
-    study.record([Entry(RoomSentence(one_line(checked(text)), room))])
+    study.record([Entry(RoomSentence(one_line(cleaned(text)), room))])
 
 
 def write_for_next_time(study: Study, text: str) -> None:
-    study.record([Entry(NoteForNextTime(one_line(checked(text))))])
+    study.record([Entry(NoteForNextTime(one_line(cleaned(text))))])
 
 
 def write_image(study: Study, number: int, text: str, why_not: str = "") -> None:
     """Give a station the learner's own image. `why_not` says why the one before it did not stick."""
-    study.record([Entry(OwnImage(checked(text), one_line(checked(why_not))), number)])
+    study.record([Entry(OwnImage(cleaned(text), one_line(cleaned(why_not))), number)])
 
 
 def restore_image(study: Study, number: int, version: int, why_not: str = "") -> None:
@@ -81,7 +81,7 @@ def restore_image(study: Study, number: int, version: int, why_not: str = "") ->
 
 def write_source(study: Study, number: int, source: str) -> None:
     """Point a station at the learner's own file or URL. A file is tried now, and kept by its full path."""
-    source = checked(source)
+    source = cleaned(source)
     if source and not is_url(source):
         # Path.expanduser would raise on a name such as "~notes".
         source = os.path.abspath(os.path.expanduser(source))  # noqa: PTH100, PTH111

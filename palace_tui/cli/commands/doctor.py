@@ -94,7 +94,7 @@ def _reattach(palace: str | None, key: str, typed_number: str) -> None:
     number = int(typed_number)
     with open_study(palace) as study:
         library = study.library
-        wording = identity.name_of(study.as_written.station(number))
+        wording = identity.wording_of(study.as_written.station(number))
         orphan = find_orphan(library.journal, study.state, key)
         backups.take(library.home.progress, backups.Reason.REATTACH, library.today())
         with study.rewriting() as state:
