@@ -21,22 +21,27 @@ __all__ = ["Palace", "PalaceError", "Study", "Verdict", "judge", "load_palace", 
 
 
 def load_palace(path: str | os.PathLike[str] | None = None) -> Palace:
-    """The workshop, the palace in a file, or a bundled one by its name."""
+    """Load the palace in a file, or a bundled one by its name. The default is the workshop."""
     from palace_tui.course import disk, load
 
     name = "workshop" if path is None else path
-    return load.load_palace((disk.bundled_path(name) if isinstance(name, str) else None) or Path(name))
+    if isinstance(name, str) and (bundled := disk.bundled_path(name)):
+        return load.load_palace(bundled)
+    return load.load_palace(Path(name))
 
 
 def judge(palace: Palace, number: int, text: str) -> Verdict:
-    """Whether `text` names the concept of that station: "right", "unsure" or "wrong"."""
-    from palace_tui.judge import judge as weigh
+    """Judge whether `text` names that station's concept. The result is "right", "unsure" or "wrong"."""
+    from palace_tui.judge import judge as judge_text
 
-    return weigh(palace, number, text)
+    return judge_text(palace, number, text)
 
 
 def open_study(palace: Palace, home: str | os.PathLike[str] | None = None) -> "Study":
-    """`home` holds progress.db and config.toml. By default it is where the command keeps them."""
+    """Open the learner's progress in a palace.
+
+    `home` is the folder of progress.db and config.toml. By default they are where the command keeps them.
+    """
     return Study(palace, home)
 
 
@@ -69,7 +74,7 @@ class Study:
         self._study.record([Entry(Answer(Grade(grade), "recall"), number)], at=at)
 
     def todays_review(self, at: datetime | None = None) -> list[int]:
-        """Station numbers, in route order."""
+        """Return the numbers of the stations to review today, in route order."""
         from palace_tui.schedule.review import todays_review
 
         return todays_review(self._study.learner(at))

@@ -16,7 +16,7 @@ from palace_tui.reports.walks import Walks
 from palace_tui.reports.workload import DAYS_AHEAD, DaysStudied, coming_load
 from palace_tui.study.study import Study
 
-READINESS = "Readiness: the model's estimate for the concepts"
+READINESS_TITLE = "Readiness: the model's estimate for the concepts"
 
 
 class Stats:

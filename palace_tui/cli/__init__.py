@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean
 
-_INTERRUPTED = 130
+_INTERRUPTED = 130  # the exit status that shells expect after Ctrl+C
 _OBJECTS_BETWEEN_COLLECTIONS = 250_000
 
 
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"palace: {clean(str(error))}", file=sys.stderr)
         return error.exit_status
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain at its own last flush.
+        # A program such as `head` has closed the pipe. Discard the rest, or Python would complain at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except OSError as error:

@@ -8,7 +8,7 @@ from random import Random
 
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
-from palace_tui.cli.output import is_unicode, wants_lines
+from palace_tui.cli.output import wants_ascii, wants_lines
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
 from palace_tui.study.study import Study, open_study
@@ -41,10 +41,12 @@ def chosen_room(study: Study, name: str | None) -> Room:
     With no name, it is the last room that the learner has finished.
     """
     palace = study.palace
+    # A room that holds only station 0 is left out, unless there is no other.
     rooms = [room for room in palace.rooms if room.numbers[-1] > 0] or list(palace.rooms)
     if name is None:
         lesson = study.learner().lesson
-        return next((room for room in reversed(rooms) if room.numbers[-1] <= lesson), rooms[0])
+        finished = [room for room in rooms if room.numbers[-1] <= lesson]
+        return finished[-1] if finished else rooms[0]
     for room in rooms:
         closing = room.closing.name if room.closing else ""
         if name and name.upper() in (room.calibration.upper(), closing.upper()):
@@ -60,8 +62,7 @@ def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
         if wants_lines(args):
             from palace_tui.line.console import Console
 
-            ascii_only = study.library.settings.ascii or not is_unicode()
-            Console(sys.stdin or io.StringIO(), sys.stdout, ascii_only).run(sitting)
+            Console(sys.stdin or io.StringIO(), sys.stdout, wants_ascii(study)).run(sitting)
             return 0
 
         from palace_tui.tui.app import PalaceApp

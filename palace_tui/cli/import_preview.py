@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from palace_tui.cli.output import print_table
+from palace_tui.cli.output import palace_size, print_table
 from palace_tui.exchange.draft import Draft, excerpt, first_few
 from palace_tui.exchange.update import Update
 from palace_tui.model.palace import Palace
@@ -21,8 +21,8 @@ _UNWRAPPED_WIDTH = 10_000
 
 
 def print_preview(palace: Palace, draft: Draft, update: Update | None) -> None:
-    size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
-    if empty := sum(not station.concept for station in palace.stations):
+    size = palace_size(palace)
+    if empty := sum(1 for station in palace.stations if not station.concept):
         size += f" ({empty:,} with no concept yet)"
     print(f"{palace.title}: {size}, read as {draft.kind}.\n")
     _print_rooms(palace)
@@ -59,7 +59,7 @@ def _print_indented(rows: list[list[str]]) -> None:
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - 3]}..."
+    return text if len(text) <= _LONGEST_CELL else f"{text[: _LONGEST_CELL - len('...')]}..."
 
 
 def _describe_update(update: Update) -> Iterator[str]:
@@ -99,6 +99,6 @@ def progress_bar(steps: int, is_long: bool) -> Iterator[Callable[[str], None]]:
     with Progress(
         "{task.description}", BarColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True
     ) as bar:
-        # Starting half a step back puts the bar at the middle of the step that is under way.
+        # The bar counts half steps and starts one back, so it stands in the middle of the step under way.
         task = bar.add_task("", total=steps * 2, completed=-1)
         yield lambda name: bar.update(task, description=name, advance=2, refresh=True)

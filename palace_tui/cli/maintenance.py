@@ -1,7 +1,5 @@
 """What the commands that look after progress share: backup, restore, merge, doctor and purge."""
 
-import os
-import shlex
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -24,8 +22,9 @@ _LONGEST_REPLY = 100
 
 
 def present_moment(home: Home) -> Moment:
-    """Return what `Library.moment` would. A library cannot be opened while the progress file is damaged."""
-    at = system_clock()()
+    """Return the present moment without opening a `Library`, which a damaged progress file prevents."""
+    clock = system_clock()
+    at = clock()
     return Moment(machine_of(home), at, study_day(at, load_settings(home.config).rollover))
 
 
@@ -45,11 +44,6 @@ def is_same_file(one: Path, other: Path) -> bool:
     with suppress(OSError):
         return one.samefile(other)
     return one.resolve() == other.resolve()
-
-
-def quoted(path: Path) -> str:
-    """Return the path as it would be typed in a shell."""
-    return f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
 
 
 def say(text: str) -> None:

@@ -1,9 +1,17 @@
 """Printing results, for people and for programs."""
 
 import os
+import shlex
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from palace_tui.model.text import count
+
+if TYPE_CHECKING:  # `palace status` imports this module, and must stay quick
+    from palace_tui.model.palace import Palace
+    from palace_tui.study.study import Study
 
 
 def add_json(parser: ArgumentParser) -> None:
@@ -14,11 +22,16 @@ def print_json(value: object) -> None:
     import json
 
     # Escapes survive any encoding, where a replaced character would change the data.
-    print(json.dumps(value, ensure_ascii=not is_unicode()))
+    print(json.dumps(value, ensure_ascii=not _output_is_unicode()))
 
 
-def is_unicode() -> bool:
+def _output_is_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def wants_ascii(study: "Study") -> bool:
+    """Return whether to print only ASCII, because of the setting or the output's encoding."""
+    return study.library.settings.ascii or not _output_is_unicode()
 
 
 def is_interactive() -> bool:
@@ -26,15 +39,28 @@ def is_interactive() -> bool:
 
 
 def wants_lines(args: Namespace) -> bool:
+    """Return whether to use line mode in place of the app."""
     return args.plain or not is_interactive() or os.environ.get("TERM") == "dumb"
 
 
+def quoted_for_shell(text: str | os.PathLike[str]) -> str:
+    """Return a name or a path as it would be typed in a shell."""
+    return f'"{text}"' if os.name == "nt" else shlex.quote(str(text))
+
+
+def palace_size(palace: "Palace") -> str:
+    return f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
+
+
 def print_table(rows: Iterable[Sequence[str]], widest: int = 36) -> None:
-    """Print rows with their columns padded up to `widest` cells. A longer value overhangs; none is cut."""
+    """Print rows in aligned columns, padded to `widest` at most. A longer value is printed whole."""
     from rich.cells import cell_len
 
-    measured = [[(cell, cell_len(cell)) for cell in row] for row in rows]
-    widths = [min(max(size for _, size in column), widest) for column in zip(*measured, strict=True)]
-    for row in measured:
-        cells = (cell + " " * (width - size) for (cell, size), width in zip(row, widths, strict=True))
-        print("  ".join(cells).rstrip())
+    rows = list(rows)
+    widths = []
+    for column in zip(*rows, strict=True):
+        longest = max(map(cell_len, column))
+        widths.append(min(longest, widest))
+    for row in rows:
+        padded = [text + " " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True)]
+        print("  ".join(padded).rstrip())

@@ -7,7 +7,7 @@ from types import ModuleType
 
 from palace_tui import __version__
 from palace_tui.model.errors import UsageError
-from palace_tui.model.text import nearest
+from palace_tui.model.text import did_you_mean
 
 GROUPS = {
     "Every day": {
@@ -81,8 +81,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     if args.command == "help":
         return parse([*args.rest[:1], "--help"])
     if args.command not in SUMMARIES:
-        guess = nearest(args.command, SUMMARIES)
-        advice = f"Did you mean {guess}?" if guess else "`palace --help` lists them."
+        advice = did_you_mean(args.command, SUMMARIES, otherwise="`palace --help` lists them.")
         raise UsageError(f"There is no command {args.command!r}. {advice}")
     parser = ArgumentParser(f"palace {args.command}", description=_sentence(args.command), allow_abbrev=False)
     return _add_command_arguments(parser, args.command).parse_intermixed_args(args.rest, args)
@@ -98,15 +97,10 @@ def whole_parser(parser_class: type[ArgumentParser]) -> ArgumentParser:
 
 
 def _top_level_parser(parser_class: type[ArgumentParser] = ArgumentParser) -> ArgumentParser:
-    width = max(map(len, SUMMARIES)) + 2
-    groups = (
-        "\n".join([f"{title}:", *(f"  {name:{width}}{summary}" for name, summary in commands.items())])
-        for title, commands in GROUPS.items()
-    )
     parser = parser_class(
         "palace",
         usage="palace [--palace NAME_OR_FILE] [COMMAND] ...",
-        description="\n".join([_INTRODUCTION, "\n\n".join(groups)]),
+        description=f"{_INTRODUCTION}\n{_list_of_commands()}",
         epilog="`palace COMMAND --help` says more.",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -115,6 +109,15 @@ def _top_level_parser(parser_class: type[ArgumentParser] = ArgumentParser) -> Ar
     parser.add_argument("--plain", action="store_true", help="print the schematic as plain lines")
     parser.add_argument("--version", action="version", version=f"palace {__version__}")
     return parser
+
+
+def _list_of_commands() -> str:
+    width = max(map(len, SUMMARIES))
+    paragraphs = []
+    for title, commands in GROUPS.items():
+        lines = [f"  {name:{width}}  {summary}" for name, summary in commands.items()]
+        paragraphs.append("\n".join([f"{title}:", *lines]))
+    return "\n\n".join(paragraphs)
 
 
 def _add_command_arguments(parser: ArgumentParser, name: str) -> ArgumentParser:

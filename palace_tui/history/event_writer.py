@@ -25,12 +25,17 @@ from palace_tui.model.events import (
 from palace_tui.model.palace import Palace
 from palace_tui.settings.home import Home
 
+EVENT_ID_LENGTH = 20
+"""The number of hexadecimal digits in an event's id."""
+
+_MACHINE_ID_LENGTH = 10
+
 _CATCH_UP_SLOWDOWN = 10_000
 """How many times slower than the clock the stamps advance while they are ahead of it."""
 
 
 def new_id() -> str:
-    return os.urandom(10).hex()
+    return os.urandom(EVENT_ID_LENGTH // 2).hex()
 
 
 def machine_of(home: Home) -> str:
@@ -38,7 +43,7 @@ def machine_of(home: Home) -> str:
     # It takes about 2 ms to import, and a command that only reads, such as `status`, never needs it.
     import platform
 
-    return sha256(os.fsencode(f"{platform.node()} {home.data}")).hexdigest()[:10]
+    return sha256(os.fsencode(f"{platform.node()} {home.data}")).hexdigest()[:_MACHINE_ID_LENGTH]
 
 
 class Moment(NamedTuple):
@@ -52,7 +57,15 @@ class Moment(NamedTuple):
         """Make an event that replays after every event in the journal."""
         stamp = _next_stamp(self.at, journal.last_event())
         return Event(
-            new_id(), self.machine, stamp, palace, station, "", self.at.isoformat(), self.day, payload
+            id=new_id(),
+            machine=self.machine,
+            stamp=stamp,
+            palace=palace,
+            station=station,
+            run="",
+            at=self.at.isoformat(),
+            day=self.day,
+            payload=payload,
         )
 
 
@@ -83,7 +96,7 @@ class EventWriter:
         self._palace = palace
         self._moment = moment
         self.written: list[Event[Payload]] = []
-        """Every event so far, with the bookkeeping and the undos."""
+        """Every event written so far, including the bookkeeping and the undos."""
 
     def take_back(self, events: Iterable[Event[Payload]], run: str) -> None:
         """Write an undo for each event."""
@@ -95,17 +108,20 @@ class EventWriter:
     def enter(self, entries: Iterable[Entry], run: str) -> list[Event[Payload]]:
         """Write the entries, and return the events that an undo would take back: all but the bookkeeping."""
         for entry in self._state.pending_bookkeeping():
-            self._write(entry, "")
+            self._write(entry, run="")
         return [event for entry in entries for event in self._enter(entry, run)]
 
     def _enter(self, entry: Entry, run: str) -> Iterator[Event[Payload]]:
-        """Write one entry. A station's first is preceded by its wording, and any may move the lesson on."""
+        """Write one entry, and move the current lesson on if the entry reaches the next one.
+
+        Before a station's first event, its wording is recorded so that it is recognised after an edit.
+        """
         state, number = self._state, entry.number
         if number is None:
             yield self._write(entry, run)
             return
         if state.key_of(number) not in state.studied:
-            self._write(Entry(identity.wording_of(self._palace.station(number)), number), "")
+            self._write(Entry(identity.wording_of(self._palace.station(number)), number), run="")
         yield self._write(entry, run)
         if isinstance(entry.payload, Answer | Taught) and number == state.next_lesson():
             yield self._write(Entry(LessonReached(number), number), run)

@@ -21,6 +21,8 @@ Location = Event[PalaceLocated]
 _Fields = tuple[str, ...]
 """The names of the fields of `StationNamed` that must be equal for two stations to match."""
 
+_HASH_LENGTH = 16
+
 _ENOUGH_IN_COMMON = 0.5
 """The share of a recorded palace's studied stations that a file must still have to be that palace."""
 
@@ -114,7 +116,8 @@ class _PalaceSearch:
     def exact_copy(self) -> Location | None:
         """Find a palace with just the same objects and concepts, at any path.
 
-        One house can hold many subjects. So a file with no concepts yet matches only one that has gone.
+        The same objects can be used again for another subject. So a file that has no concepts yet matches
+        only a palace whose own file has gone.
         """
         has_concepts = any(station.concept for station in self._palace.stations)
         for location in self._locations:
@@ -123,7 +126,7 @@ class _PalaceSearch:
         return None
 
     def rewritten_in_place(self) -> Location | None:
-        """Find a palace that was last at this path, and has kept its name or enough of its objects."""
+        """Find a palace that was last at this path, and has kept its title or enough of its objects."""
         for location in self._at_this_path:
             if self._latest[location.palace] is not location:
                 continue
@@ -169,11 +172,12 @@ def _file_still_exists(location: Location) -> bool:
 
 
 def _digest(palace: Palace) -> str:
+    """Return a hash of all the objects and concepts."""
     return _short_hash("\n".join(f"{station.object}\t{station.concept}" for station in palace.stations))
 
 
 def _short_hash(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()[:16]
+    return sha256(text.encode(errors="replace")).hexdigest()[:_HASH_LENGTH]
 
 
 # Stations.

@@ -44,7 +44,7 @@ class Joins:
 
 
 def _link(links: dict[str, str], join: KeysJoined) -> None:
-    """Link the ends of the two keys' chains, which can never make a circle."""
+    """Link the final keys that the two keys lead to. Linking only final keys can never make a circle."""
     key, into = _follow(links, join.key), _follow(links, join.into)
     if key and into and key != into:
         links[key] = into

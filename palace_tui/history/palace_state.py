@@ -63,9 +63,10 @@ class PalaceState:
 
     @cached_property
     def numbers(self) -> dict[str, int]:
-        """Each station's number by its key, and by any key that it gave up, which payloads may still name."""
+        """Each station's number by its key. Given-up keys are included, since payloads may name them."""
         numbers = {key: number for number, key in enumerate(self.keys, self._palace.start)}
-        return numbers | {key: numbers[into] for key, into in self._given_up.items() if into in numbers}
+        by_former_key = {key: numbers[into] for key, into in self._given_up.items() if into in numbers}
+        return numbers | by_former_key
 
     def wordings(self, key: str) -> list[StationNamed]:
         """Return the wordings that a station has been recorded with, newest first."""
@@ -151,7 +152,7 @@ class PalaceState:
 
     def _with_own_names(self) -> Palace:
         names = self.logged(self._journal.events([OwnName], self.key))
-        # A room goes by its id, and an object by its station's number. An empty text withdraws a name.
+        # A room's name is stored by its id, and an object's by its number. An empty text withdraws a name.
         own = {(name.payload.room or name.number): name.payload.text for name in names}
         if not own:
             return self._palace
@@ -166,7 +167,7 @@ class PalaceState:
         latest = self._journal.newest(LessonReached, self.key)
         if not latest:
             return 0
-        # If the lesson's station has been removed, the one that stood before it takes its part.
+        # If the lesson's station has been removed, the station before it becomes the current lesson.
         fallback = min(max(latest[0].payload.number - 1, 0), self._palace.end)
         return self.numbers.get(latest[0].station, fallback)
 

@@ -21,7 +21,7 @@ _REPLAYING = "Working out schedules"
 
 
 class ProgressBar(Protocol):
-    """Passes on the items of a long piece of work, and may show how far it has got."""
+    """A function that yields the items that it is given, and may draw how many of them have been used."""
 
     def __call__(self, items: Iterable[_Item], total: int, label: str) -> Iterable[_Item]: ...
 
@@ -31,7 +31,7 @@ def no_bar(items: Iterable[_Item], total: int, label: str) -> Iterable[_Item]:
 
 
 class Intake(NamedTuple):
-    """What came of taking in rows from elsewhere."""
+    """The result of `take_in`, in numbers of events."""
 
     added: int
     answers: int
@@ -43,8 +43,8 @@ class Intake(NamedTuple):
 
 def memory_model(journal: Journal) -> MemoryModel:
     """Return FSRS with the learner's latest retention and parameters."""
-    retention = journal.newest(RetentionSet, "")
-    parameters = journal.newest(ParametersFitted, "")
+    retention = journal.newest(RetentionSet, palace="")
+    parameters = journal.newest(ParametersFitted, palace="")
     return MemoryModel(
         retention[0].payload.retention if retention else DEFAULT_RETENTION,
         parameters[0].payload.parameters if parameters else (),

@@ -10,7 +10,7 @@ from palace_tui.journal.rows import COLUMNS, KIND_NAMES, Row, is_storable
 from palace_tui.model.events import BOOKKEEPING_KINDS, Answer, LessonReached, Purged
 
 _BATCH_SIZE = 2_000
-_CACHE_KIB = 64_000  # ids are random, so a long run of inserts visits all of their index
+_CACHE_KIB = 64_000  # ids are random, so many inserts touch every page of their index
 
 # A list is passed as one JSON parameter, because SQLite limits the number of parameters.
 _IN_LIST = "IN (SELECT value FROM json_each(?))"
@@ -18,18 +18,20 @@ _IN_LIST = "IN (SELECT value FROM json_each(?))"
 _ANSWER = KIND_NAMES[Answer]
 _PURGED = KIND_NAMES[Purged]
 _BOOKKEEPING = [KIND_NAMES[kind] for kind in BOOKKEEPING_KINDS]
-# The current lesson names a station, but it belongs to the palace.
+# A `LessonReached` is filed under a station, but it is part of the palace's history, not the station's.
 _NOT_STATION_HISTORY = [*_BOOKKEEPING, KIND_NAMES[LessonReached]]
 
 
 class Extent(NamedTuple):
-    """How much history there is, and how far it reaches."""
+    """How many answers a history holds, and its last study day."""
 
     answers: int
     last_day: str
 
 
 class Added(NamedTuple):
+    """How many events were added, how many of those are answers, and how many rows were left out."""
+
     events: int
     answers: int
     unreadable: int
@@ -143,7 +145,7 @@ def erasable(journal: Journal, palace: str, stations: Collection[str] | None = N
 
 
 def erase_purged(journal: Journal) -> Erased:
-    """Erase the events that the markers of a purge name. A marker itself is never erased."""
+    """Erase the events whose ids are listed in a `Purged` event. That event itself is never erased."""
     delete = f"DELETE FROM events WHERE id {_IN_LIST} AND kind != ?"
     erased = 0
     stations: set[StationKey] = set()
@@ -171,7 +173,7 @@ def refile_palace(journal: Journal, palace: str, into: str) -> set[StationKey]:
 
 
 def refile_station(journal: Journal, key: StationKey, into: str) -> set[StationKey]:
-    """File a station's events under another station of its palace. Returns that one, if it gained any."""
+    """File a station's events under another station of its palace. Returns the other, if any moved."""
     moved = _refile(journal, "station", into, "palace = ? AND station = ?", key)
     return {StationKey(key.palace, into)} if moved else set()
 
@@ -179,7 +181,7 @@ def refile_station(journal: Journal, key: StationKey, into: str) -> set[StationK
 def _refile(journal: Journal, column: str, into: str, where: str, values: tuple[str, ...]) -> list[str]:
     """Set `column` to `into` in the events that match. Returns the station keys that they had."""
     found = list(journal.query(f"SELECT DISTINCT station FROM events WHERE {where}", values))
-    keep_first_keys = "made_under = coalesce(made_under, json_array(palace, station))"
-    journal.change(f"UPDATE events SET {keep_first_keys}, {column} = ? WHERE {where}", (into, *values))
+    note_original_keys = "made_under = coalesce(made_under, json_array(palace, station))"
+    journal.change(f"UPDATE events SET {note_original_keys}, {column} = ? WHERE {where}", (into, *values))
     journal.change(f"DELETE FROM progress WHERE {where}", values)
     return [station for (station,) in found]

@@ -16,6 +16,7 @@ DRAFT_SUFFIX = ".part"
 """Ends the name of a copy that is unfinished or temporary."""
 
 _COMPANION_SUFFIXES = ("-journal", "-wal")  # the files that SQLite keeps beside a database
+_SECONDS_BETWEEN_TRIES = 0.01
 _PAGES_PER_STEP = 256  # the source is locked for one step at a time, so an answer never waits for long
 
 
@@ -39,13 +40,15 @@ def copy_out(source: Path, target: Path) -> None:
                 draft.touch(mode=0o600)
                 with closing(sqlite3.connect(draft)) as copy:
                     copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-                    original.backup(copy, pages=_PAGES_PER_STEP, progress=_give_up_if_locked, sleep=0.01)
+                    original.backup(
+                        copy, pages=_PAGES_PER_STEP, progress=_give_up_if_locked, sleep=_SECONDS_BETWEEN_TRIES
+                    )
                     with file.explained(source):
                         file.check(copy, source)
                 with draft.open("rb+") as written:
                     os.fsync(written.fileno())
                 draft.replace(target)
-        except file.DamagedError as error:
+        except file.DamagedError as error:  # damage in the copy came from the original
             raise file.DamagedError(source, error.cause) from error
         finally:
             with suppress(OSError):
@@ -53,7 +56,7 @@ def copy_out(source: Path, target: Path) -> None:
 
 
 def copy_in(source: Path, target: Path) -> None:
-    """Replace what `target` holds in one transaction, which another terminal waits for and then sees."""
+    """Replace what `target` holds with `source`. It is one transaction, so no reader sees half of it."""
     with file.explained(target):
         file.require_writable(target)
         if not target.exists():

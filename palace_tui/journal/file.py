@@ -12,15 +12,15 @@ from palace_tui.journal import schema
 from palace_tui.model.errors import PalaceError
 
 BUSY_SECONDS = 5.0
-_SMALLEST_PAGE = 512
-_RECOVER = "It was left as it is. Run `palace doctor` to see what can be saved, or `palace restore`."
+SMALLEST_PAGE_BYTES = 512
+_RECOVERY_ADVICE = "It was left as it is. Run `palace doctor` to see what can be saved, or `palace restore`."
 
 
 class DamagedError(PalaceError):
     """A progress file cannot be read, in whole or in part."""
 
     def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"{path} is damaged ({cause}). {_RECOVER}")
+        super().__init__(f"{path} is damaged ({cause}). {_RECOVERY_ADVICE}")
         self.path = path
         self.cause = str(cause)
 
@@ -84,7 +84,7 @@ def require_writable(path: Path) -> None:
 
 
 def make_private(path: Path) -> None:
-    """Let only its owner use the file, if the file system has permissions. A copied file may allow more."""
+    """Take away all permissions but the owner's, since a file that was copied here may have others."""
     with suppress(OSError):
         mode = stat.S_IMODE(path.stat().st_mode)
         if mode & ~stat.S_IRWXU:
@@ -92,7 +92,7 @@ def make_private(path: Path) -> None:
 
 
 def connect(path: Path, copy_of: Path | None = None) -> sqlite3.Connection:
-    """Open a progress file that exists. If it is a copy, errors name the original."""
+    """Open a progress file that exists. Errors name `copy_of` in its place, if that is given."""
     # Even a reader needs "rw", to roll back a write that a crash cut short.
     uri = f"{path.absolute().as_uri()}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
@@ -117,7 +117,7 @@ def _check_format(connection: sqlite3.Connection, path: Path, shown_as: Path) ->
     size = path.stat().st_size
     if size == 0:
         raise DamagedError(shown_as, "it is empty; delete it to start afresh")
-    if size < _SMALLEST_PAGE:
+    if size < SMALLEST_PAGE_BYTES:
         raise DamagedError(shown_as, "it is cut short")
     if _pragma(connection, "application_id") != schema.APPLICATION_ID or version < 1:
         raise PalaceError(

@@ -22,6 +22,7 @@ _NEWEST_FIRST = "ORDER BY stamp DESC, machine DESC, id DESC"
 _PROGRESS_FIELDS = (*Schedule._fields, "lost_day")
 _PROGRESS_COLUMNS = ", ".join(_PROGRESS_FIELDS)
 _DAY_FIELDS = [name for name in _PROGRESS_FIELDS if "day" in name or name == "due_by"]
+# A condition in SQL that only a damaged row of progress fails.
 _PROGRESS_IS_POSSIBLE = " AND ".join(
     [
         *(f"{name} BETWEEN 0 AND {LAST_DAY + 1}" for name in _DAY_FIELDS),
@@ -45,7 +46,7 @@ class _FileStatus(NamedTuple):
     modified: int
 
 
-_MATCHES_NO_FILE = _FileStatus((0, 0), -1, 0)
+_MATCHES_NO_FILE = _FileStatus(device_and_inode=(0, 0), size=-1, modified=0)
 
 
 class Journal:
@@ -80,7 +81,7 @@ class Journal:
             self._open()
         stale.close()
 
-    def is_as_left(self) -> bool:
+    def is_untouched(self) -> bool:
         """Return whether nothing else has touched the file since this journal last did."""
         return self._status() == self._last_status
 
@@ -120,7 +121,7 @@ class Journal:
         return self.insert(map(_checked_row, events))
 
     def insert(self, checked: Iterable[Row]) -> int:
-        """Like `append`, for rows that are known to be storable."""
+        """Add the rows whose ids are new, and return how many. They must be known to be storable."""
         insert = f"INSERT OR IGNORE INTO events ({COLUMNS}) VALUES ({_placeholders(Row._fields)})"
         return self._db.executemany(insert, checked).rowcount
 
@@ -249,7 +250,7 @@ class Journal:
 
         SQLite would go on trusting its cached pages if the new file had seen as many commits as the old.
         """
-        if not self.is_as_left():
+        if not self.is_untouched():
             self.reopen()
 
 
@@ -262,7 +263,7 @@ def _stored_names(kinds: Sequence[type]) -> list[str]:
 
 
 def _checked_row(event: Event[Payload]) -> Row:
-    """Return the event's row. One that could not be read back is refused."""
+    """Return the event's row. Raises PalaceError if that row could not be read back."""
     row = rows.encode(event)
     if rows.decode(row) is None:
         raise PalaceError(f"Cannot record the {row.kind} of {event.at}: its date or a value is impossible.")

@@ -74,6 +74,8 @@ def _flag(value: Any) -> bool:
 
 
 def _within(low: float, high: float, *types: type) -> Reader:
+    """Return a reader of numbers that have one of those types and lie from `low` to `high`."""
+
     def read(value: Any) -> object:
         if type(value) not in types or not low <= value <= high:
             raise ValueError(value)
@@ -82,6 +84,7 @@ def _within(low: float, high: float, *types: type) -> Reader:
     return read
 
 
+# The limits on counts, steps and seconds are far beyond any real value. They only catch damage.
 _count = _within(0, 10**15, int)
 
 
@@ -109,7 +112,7 @@ def _date_or_none(value: Any) -> date | None:
 def _parameters(value: Any) -> tuple[object, ...]:
     if type(value) is not list:
         raise ValueError(value)
-    if not value:
+    if not value:  # an empty list stands for the defaults
         return ()
     return tuple(
         _within(low, high, int, float)(each)
@@ -247,7 +250,7 @@ def _is_possible_time(text: str) -> bool:
 
 
 def _json_object(text: str) -> dict[str, Any]:
-    # `json.loads` skips white space with two regular expressions, a cost paid for every event read.
+    # This is quicker than `json.loads`, which would run two regular expressions for every event read.
     text = str.strip(text, " \t\n\r")  # raises TypeError for anything but text
     values, end = _JSON.raw_decode(text)
     if type(values) is not dict or end != len(text):

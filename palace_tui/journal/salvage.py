@@ -15,8 +15,7 @@ from palace_tui.journal.rows import Row, is_storable
 
 _MAGIC = b"SQLite format 3"
 _PAGE_SIZE_FIELD = slice(16, 18)
-_SMALLEST_PAGE = 512
-_USUAL_PAGE = 4096
+_USUAL_PAGE_BYTES = 4096
 
 _TABLE_LEAF = 0x0D  # the first byte of a page that holds rows
 _CELL_COUNT_FIELD = slice(3, 5)
@@ -29,6 +28,11 @@ _LONGEST_RECORD = 1 << 24
 _CONSTANT_TYPES = {0: None, 8: 0, 9: 1}
 _INTEGER_WIDTHS = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _FIRST_TEXT_TYPE = 13
+
+# Each byte of a "varint" holds seven bits of the number, and a bit that says whether more bytes follow.
+_VALUE_BITS = 0x7F
+_MORE_FOLLOWS = 0x80
+_LONGEST_VARINT = 8
 
 
 def readable_rows(path: Path) -> Iterator[Row]:
@@ -47,9 +51,9 @@ def _page_size(header: bytes) -> int:
     """Return the page size that the file's header states, or the usual one if the header is damaged."""
     stated = int.from_bytes(header[_PAGE_SIZE_FIELD])
     is_power_of_two = stated.bit_count() == 1
-    if header.startswith(_MAGIC) and stated >= _SMALLEST_PAGE and is_power_of_two:
+    if header.startswith(_MAGIC) and stated >= file.SMALLEST_PAGE_BYTES and is_power_of_two:
         return stated
-    return _USUAL_PAGE
+    return _USUAL_PAGE_BYTES
 
 
 def _rows_on(page: bytes, page_size: int, source: BinaryIO) -> Iterator[Row]:
@@ -120,8 +124,8 @@ def _values(record: bytes) -> Iterator[Any]:
 def _varint(data: bytes, start: int) -> tuple[int, int]:
     """Return an integer stored seven bits to a byte, and the offset just after it."""
     value = 0
-    for offset in range(start, start + 8):
-        value = value << 7 | data[offset] & 0x7F
-        if data[offset] < 0x80:
+    for offset in range(start, start + _LONGEST_VARINT):
+        value = (value << 7) | (data[offset] & _VALUE_BITS)
+        if not data[offset] & _MORE_FOLLOWS:
             return value, offset + 1
     raise ValueError("no length or rowid is so large")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from palace_tui.activities.stats_report import READINESS, Stats
+from palace_tui.activities.stats_report import READINESS_TITLE, Stats
 from palace_tui.reports.calibrations import describe_each_room, describe_scores
 from palace_tui.reports.readiness import Stretch
 from palace_tui.reports.station import Curve
@@ -16,7 +16,7 @@ def stats_lines(stats: Stats) -> Iterator[str]:
     scores = (f"{line}." for line in describe_each_room(stats.scores, today))
     findings = (f"{finding.text} {finding.remedy}" for finding in stats.findings)
     sections = {
-        READINESS: [*map(_readiness, stats.route), *_first_few(map(_readiness, stats.rooms))],
+        READINESS_TITLE: [*map(_readiness, stats.route), *_first_few(map(_readiness, stats.rooms))],
         "Days studied": stats.days.describe(today),
         "Coming load": describe_load(stats.load, today),
         "Retention": [*stats.retention.describe(), *stats.retention.describe_each_band()],

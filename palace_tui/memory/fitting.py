@@ -26,7 +26,7 @@ _FEWEST_TO_FIT = 150
 _FEWEST_PASSES_AND_MISSES = 10
 _FEWEST_DIFFERENT_GAPS = 3
 _SHARE_TO_FIT = 0.8
-_LONGEST_HISTORY = 256  # what fsrs-rs accepts
+_LONGEST_HISTORY = 256  # the most answers of one station that fsrs-rs accepts
 _DECIMALS = 4
 _LEAST_CHANCE = 1e-9  # keeps a logarithm finite
 _ADVICE = "Nothing was changed. Keep reviewing, and try again in a few weeks."
@@ -51,6 +51,7 @@ class Accuracy(NamedTuple):
     """How well a model predicted the repeats that it was tested on."""
 
     log_loss: float
+    """How far off its predictions were. Lower is better."""
     predicted: float
     """The share of passes that it expected."""
 
@@ -96,7 +97,7 @@ def histories(events: Iterable[Event[ConceptPayload]]) -> list[History]:
 
 
 def try_fit(past: Sequence[History], in_use: MemoryModel) -> Trial:
-    """Fit new parameters, and compare them with those in use. Refuse a past that cannot support a fit."""
+    """Fit new parameters, and compare them with those in use. Raises PalaceError if none can be fitted."""
     fitter = _import_fitter()
     since = _first_day_to_test(_repeats(past))
     earlier = [_before(history, since) for history in past]
@@ -174,7 +175,7 @@ def _fit(fitter: ModuleType, past: Sequence[History]) -> tuple[float, ...]:
         reviews = [fitter.FSRSReview(answer.grade, answer.gap) for answer in history]
         for index in range(1, len(history)):
             dated_items.append((history[index].day, card_id, fitter.FSRSItem(reviews[: index + 1])))
-    dated_items.sort(key=lambda dated: dated[0])  # It gives the later items more weight.
+    dated_items.sort(key=lambda dated: dated[0])  # fsrs-rs gives the later items more weight.
     _, card_ids, items = zip(*dated_items, strict=True)
     try:
         fitted = fitter.FSRS(DEFAULT_PARAMETERS).compute_parameters(

@@ -4,9 +4,9 @@ The fsrs library works out every real answer, in `MemoryModel.review`. This modu
 where any of its formulas are written out. There are two, and both are tested against the library:
 
 - The forgetting curve. The library offers no interval for a given stability, and no recall for part of a
-  day. Importing it would also add about a third to an uncached `palace status`.
+  day. Importing it would also make an uncached `palace status` about a third slower.
 - The forecast of a pass and a miss. A goal's plan needs a thousand of these, and through the library
-  that command would take over half as long again.
+  `palace status` would then take over half as long again.
 """
 
 from datetime import UTC, datetime, timedelta
@@ -26,10 +26,11 @@ DEFAULT_PARAMETERS = (
 )
 # fmt: on
 
+_DECAY_INDEX = 20  # of the parameter that shapes the forgetting curve
 _RECALL_AT_STABILITY = 0.9
 _LEAST_STABILITY = 0.001
 _EASIEST, _HARDEST = 1.0, 10.0
-_LONGEST_INTERVAL = 36_500
+_LONGEST_INTERVAL = 36_500  # days
 # fsrs counts whole 24-hour blocks, so it is given one fixed instant per study day.
 _EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
 
@@ -51,13 +52,15 @@ class Forecast(NamedTuple):
 
 
 class MemoryModel:
+    """FSRS with one learner's retention and parameters."""
+
     def __init__(self, retention: float = DEFAULT_RETENTION, parameters: tuple[float, ...] = ()) -> None:
         self.retention = retention
         """A memory is due when the chance of a pass has fallen to this."""
         self.parameters = parameters
-        """The parameters that were fitted to the learner, or none for the defaults of FSRS."""
+        """The parameters that were fitted to the learner, or an empty tuple for the defaults of FSRS."""
         self._weights = parameters or DEFAULT_PARAMETERS
-        self._decay = self._weights[20]
+        self._decay = self._weights[_DECAY_INDEX]
         self._factor: float = _RECALL_AT_STABILITY ** (-1 / self._decay) - 1
         self._interval_per_stability: float = 1 / self._factor * (retention ** (-1 / self._decay) - 1)
 
@@ -80,7 +83,7 @@ class MemoryModel:
     def _scheduler(self) -> "Scheduler":
         import fsrs  # slow to import, as above
 
-        # Retries belong to the walk, and fuzz would make replay unrepeatable.
+        # A walk's own retries replace the learning steps. Fuzzing is random, so no replay would repeat it.
         return fsrs.Scheduler(self._weights, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
     # The forgetting curve.
@@ -111,10 +114,10 @@ class MemoryModel:
         growth = exp(w[8]) * (11 - difficulty) * stability ** -w[9] * (exp((1 - recall) * w[10]) - 1)
         passed = Memory(stability * (1 + growth), self._eased(difficulty))
 
-        left = w[11] * difficulty ** -w[12] * ((stability + 1) ** w[13] - 1) * exp((1 - recall) * w[14])
-        most_left = stability / exp(w[17] * w[18])
+        after_miss = w[11] * difficulty ** -w[12] * ((stability + 1) ** w[13] - 1) * exp((1 - recall) * w[14])
+        most_after_miss = stability / exp(w[17] * w[18])
         harder = difficulty + (_HARDEST - difficulty) * 2 * w[6] / 9
-        missed = Memory(max(min(left, most_left), _LEAST_STABILITY), self._eased(harder))
+        missed = Memory(max(min(after_miss, most_after_miss), _LEAST_STABILITY), self._eased(harder))
         return Forecast(recall, passed, missed)
 
     def _eased(self, difficulty: float) -> float:

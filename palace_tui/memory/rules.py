@@ -1,7 +1,7 @@
 """How one event changes a station's progress. docs/scheduling.md gives these rules in prose.
 
-`advance` sends each event to the thing that it is about. The rules for a `Schedule` know nothing of
-stations, so they serve anything that is remembered.
+`advance` applies an event to the station's concept or to the way that leads to it. The rules for a `Schedule`
+know nothing of stations, so they serve anything that is remembered.
 """
 
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ def advance(progress: Progress, payload: Payload, day: Day, model: MemoryModel |
             return progress._replace(concept=concept._replace(read_day=day, taught_day=day))
         case Taught() | LessonRead():
             return progress._replace(concept=concept._replace(read_day=day))
-        case PlaceReply(step=None | 1):
+        case PlaceReply(step=None | 1):  # only the step from the station just before tests the way
             # Finding the way again on the day that it was lost proves nothing.
             lost = payload.missed or payload.hint or progress.way_lost_day == day
             return progress._replace(way_lost_day=day if lost else 0)
@@ -47,7 +47,7 @@ class Replay:
             self.progress = advance(self.progress, payload, day, self._model)
             return False
         concept = self.progress.concept
-        # After a wrong clock and a merge, one machine's days come round again behind the other's.
+        # After a wrong clock and a merge, a day that has counted can appear again later in the replay.
         repeats_a_day = day in self._counted_days and may_repeat_a_day(concept, day)
         counted = counts(concept, payload, day) and not repeats_a_day
         if counted:
@@ -84,20 +84,21 @@ def may_repeat_a_day(schedule: Schedule, day: Day) -> bool:
 
 
 def is_same_day(recorded: Day, day: Day) -> bool:
-    """Return whether `day` is the recorded day. So is the day before, which a flight west brings back."""
+    """Return whether `day` is the recorded day, or the day before it, as it can be after a flight west."""
     return 0 <= recorded - day <= 1
 
 
 def elapsed(schedule: Schedule, day: Day) -> int:
     """Return the days since the last counted answer that does not lie in the future."""
-    past = [counted for counted in (schedule.counted_day, schedule.day_before_jump) if 0 < counted <= day]
+    past = [each for each in (schedule.counted_day, schedule.day_before_jump) if 0 < each <= day]
     return day - max(past, default=day)
 
 
 def _apply_reply(
     before: Schedule, reply: Reply, day: Day, counted: bool, model: MemoryModel | None
 ) -> Schedule:
-    after, fuzzy, due_by = before, before.fuzzy, before.due_by
+    after = before
+    fuzzy, due_by = before.fuzzy, before.due_by
     tomorrow = day + 1
     if counted:
         after = _feed_fsrs(before, reply, day, model)
@@ -117,9 +118,9 @@ def _feed_fsrs(schedule: Schedule, reply: Reply, day: Day, model: MemoryModel | 
     stability, difficulty = schedule.stability, schedule.difficulty
     if model:
         stability, difficulty = model.review(stability, difficulty, elapsed(schedule, day), reply.grade)
-    # After a jump back, either date may be the wrong one. Keeping both means that a clock a year behind
-    # inflates nothing once it is put right, and that a clock a year ahead freezes nothing.
-    future = [counted for counted in (schedule.counted_day, schedule.day_before_jump) if counted > day]
+    # When the clock has jumped back, either day may be the wrong one, so both are kept. Then a clock that was
+    # a year behind does not stretch the next gap, and one that was a year ahead does not stop the reviews.
+    future = [each for each in (schedule.counted_day, schedule.day_before_jump) if each > day]
     return schedule._replace(
         stability=stability,
         difficulty=difficulty,

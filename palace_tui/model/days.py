@@ -12,9 +12,11 @@ Day = int
 Clock = Callable[[], datetime]
 
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
-_DAYS_IN_WEEK = 7
+DAYS_IN_WEEK = 7
 _DAYS_IN_MONTH = 30.4
 _DAYS_IN_YEAR = 365
+
+_FIRST_YEAR, _LAST_YEAR = 1970, 9000  # the journal cannot store a day far outside these
 
 _YEAR_SHOWN_BEYOND_DAYS = 300
 _WAIT_IN_MONTHS_FROM_DAYS = 60
@@ -41,7 +43,7 @@ def parse_day(text: str, today: Day) -> Day:
         if word.startswith("+"):
             return date.fromordinal(today + int(word)).toordinal()
         year, month, day = word.replace("/", "-").split("-")
-        if len(year) == 4:
+        if len(year) == len("YYYY"):
             return date(int(year), int(month), int(day)).toordinal()
     except (ValueError, OverflowError):
         pass
@@ -57,7 +59,7 @@ def system_clock() -> Clock:
         fixed = datetime.fromisoformat(text)
     except ValueError:
         fixed = None
-    if fixed is None or fixed.utcoffset() is None or not 1970 <= fixed.year <= 9000:
+    if fixed is None or fixed.utcoffset() is None or not _FIRST_YEAR <= fixed.year <= _LAST_YEAR:
         raise UsageError(f"PALACE_NOW is {text!r}. Use a time with its offset, as in 2027-01-31T09:00+01:00.")
     return lambda: fixed
 
@@ -69,7 +71,7 @@ def when(day: Day, today: Day, on: bool = False) -> str:
         if days_ahead == offset:
             return word
     then = date.fromordinal(day)
-    if 0 < days_ahead < _DAYS_IN_WEEK:
+    if 0 < days_ahead < DAYS_IN_WEEK:
         text = f"{then:%A}"
     elif abs(days_ahead) <= _YEAR_SHOWN_BEYOND_DAYS:
         text = f"{then.day} {then:%B}"

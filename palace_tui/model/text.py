@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 # Control characters other than tab and newline, bidirectional overrides, and halves of surrogate pairs.
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
+MOST_DIGITS = 9
+"""A typed number that is longer than this is not taken for a station's."""
+
 
 def clean(text: str) -> str:
     """Remove the characters that could control a terminal. Call it once, where text comes in."""
@@ -46,6 +49,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
     matches = get_close_matches(word.casefold(), list(known), n=1, cutoff=0.6)
     return matches[0] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
+    """Return a question that offers the nearest known word, or the advice `otherwise` if none is close."""
+    guess = nearest(word, known)
+    return f"Did you mean {guess}?" if guess else otherwise
 
 
 def in_sentence(name: str) -> str:

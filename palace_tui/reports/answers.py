@@ -19,7 +19,7 @@ class PastAnswer(NamedTuple):
     predicted: float | None
     """The model's chance of a pass beforehand. It is None for practice, and for the first answer ever."""
     stability: float
-    """The stability that the answer left."""
+    """The stability after the answer."""
 
     @property
     def passed(self) -> bool:

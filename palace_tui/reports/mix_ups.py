@@ -70,26 +70,26 @@ def keeps_failing(events: Iterable[Logged[Reply]]) -> bool:
     return misses >= _MISSES_TO_BE_FAILING and missed_lately
 
 
-def findings(palace: Palace, profile: MixUps) -> Iterator[Finding]:
+def findings(palace: Palace, found: MixUps) -> Iterator[Finding]:
     def named(number: int) -> str:
         return f"{number}, {in_sentence(palace.station(number).object)}"
 
-    for first, second in profile.confused:
+    for first, second in found.confused:
         text = f"You mix up {named(first)}, and {named(second)}."
         yield Finding("confused", (first, second), text, "A drill sets them side by side.")
-    for number in profile.skipped:
+    for number in found.skipped:
         remedy = "Picture the step to it; review now gives it a longer run-in."
         yield Finding("skipped", (number,), f"You lose the way to {named(number)}.", remedy)
-    for number in profile.failing:
+    for number in found.failing:
         remedy = f"Give it an image of your own: `palace note {number}`."
         yield Finding("failing", (number,), f"You keep missing {named(number)}.", remedy)
-    for number in profile.flattered:
+    for number in found.flattered:
         text = f"You graded {named(number)}, as known, then missed it when it was typed or out of order."
         yield Finding("flattered", (number,), text, "Say it in full before you reveal, or walk with --type.")
 
 
-def headline(profile: MixUps) -> str:
-    return count(sum(len(numbers) for numbers in profile), "mix-up")
+def headline(found: MixUps) -> str:
+    return count(sum(len(numbers) for numbers in found), "mix-up")
 
 
 def _confused_with(events: Sequence[Logged[Reply]]) -> list[int]:
@@ -113,7 +113,7 @@ def _confused_with(events: Sequence[Logged[Reply]]) -> list[int]:
 def _is_flattered(events: Sequence[Logged[Reply]]) -> bool:
     """Return whether a station that was graded as known failed a test, and has passed none on a later day.
 
-    A test is a typed answer or a drill, where the learner cannot lean on their own grading or on the route.
+    A test is a typed answer or a drill, where neither the learner's own grading nor the route can help.
     """
     graded_as_known = False
     flattered = False

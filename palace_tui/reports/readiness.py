@@ -1,4 +1,4 @@
-"""How would a walk go today, by the memory model? It speaks of the concepts, not of their order."""
+"""How would a walk go today, by the memory model? Only the concepts are estimated, not their order."""
 
 from collections.abc import Iterable
 from math import prod
@@ -18,7 +18,7 @@ _LEAST_CHANCE_SHOWN = 0.01
 
 class Readiness(NamedTuple):
     expected_hitches: float
-    """An unseen station counts as one."""
+    """An unseen station counts as one hitch."""
     chance_of_none: float
     """The chance of a flawless walk."""
     unseen: int
@@ -32,7 +32,7 @@ class Stretch(NamedTuple):
     room: Room | None = None
 
     def figures(self) -> tuple[str, str, str]:
-        """Return the readiness as text. The count of unseen stations is empty if there are none."""
+        """Return the hitches, the chance of none and the unseen stations as text. The last is empty for 0."""
         hitches, chance, unseen = self.readiness
         if unseen:
             return f"{hitches:,.1f}", percent(chance), f"{unseen:,}"
@@ -85,6 +85,7 @@ class Band(NamedTuple):
 
     label: str
     least: float
+    """The lowest recall in the range."""
     symbol: str
     ascii_symbol: str
     tone: State
@@ -112,7 +113,7 @@ def band_of(recall: float) -> Band:
 
 
 def heat_mark(learner: Learner, ascii_only: bool, number: int) -> tuple[str, str]:
-    """Return the symbol and the tone that show a station's recall today on the heat map."""
+    """Return the symbol that shows a station's recall today on the plan, and the state that colours it."""
     recall = learner.recall(learner.concept(number), learner.today)
     if not learner.palace.station(number).concept:
         band = _EMPTY_PLACE

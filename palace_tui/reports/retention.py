@@ -12,7 +12,8 @@ from palace_tui.reports.readiness import BANDS, Band, band_of
 from palace_tui.reports.workload import monday_of
 
 _FEWEST_TO_JUDGE = 50
-_LEAST_GAP_THAT_MATTERS = 0.02
+_LEAST_DIFFERENCE_THAT_MATTERS = 0.02
+_STANDARD_ERRORS_BEYOND_CHANCE = 2
 
 
 @dataclass(slots=True)
@@ -33,6 +34,7 @@ class Sample:
 
     @property
     def real(self) -> float:
+        """The share of the answers that were passes."""
         return self.passes / self.answers
 
     @property
@@ -50,7 +52,7 @@ class Retention:
     def __init__(self) -> None:
         self.overall = Sample()
         self.weeks: dict[Day, Sample] = defaultdict(Sample)
-        """Each week goes by its Monday."""
+        """A sample for each week, by its Monday."""
         self._bands: dict[Band, Sample] = defaultdict(Sample)
 
     def add(self, answer: PastAnswer) -> None:
@@ -76,11 +78,12 @@ class Retention:
 
 
 def _verdict(sample: Sample) -> str:
-    """Say how well the model fits. A gap is mentioned only if it matters and is unlikely to be chance."""
+    """Say how well the model fits. A difference is mentioned only if it matters and is beyond chance."""
     if sample.answers < _FEWEST_TO_JUDGE:
         return "That is too few to judge the model by."
-    gap = sample.real - sample.predicted
-    if abs(gap) <= max(_LEAST_GAP_THAT_MATTERS, 2 * sample.standard_error):
+    difference = sample.real - sample.predicted
+    within_chance = _STANDARD_ERRORS_BEYOND_CHANCE * sample.standard_error
+    if abs(difference) <= max(_LEAST_DIFFERENCE_THAT_MATTERS, within_chance):
         return "The model fits you well."
-    amount = "more" if gap > 0 else "less"
+    amount = "more" if difference > 0 else "less"
     return f"You recall {amount} than the model expects. `palace optimize` may fit it to you."

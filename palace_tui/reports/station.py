@@ -11,7 +11,7 @@ from palace_tui.reports.answers import PastAnswer
 from palace_tui.schedule.goal import percent
 from palace_tui.schedule.learner import Learner
 
-_DAYS_PAST_DUE = 4
+_DAYS_DRAWN_PAST_DUE = 4
 
 
 def describe_schedule(learner: Learner, number: int) -> str:
@@ -32,7 +32,7 @@ def describe_schedule(learner: Learner, number: int) -> str:
 
 
 def links(palace: Palace, station: Station, questions: Iterable[Question]) -> list[Link]:
-    """Return one link to each related station: callbacks, then those that questions recall, then threads."""
+    """Return one link to each related station: the station's own, then its questions', then its threads'."""
     found = list(station.links)
     for question in questions:
         if question.recalls is not None:
@@ -64,10 +64,10 @@ class Curve:
         today = self._learner.today
         first = min(self.counted[0].day, today)
         now = max(self.counted[-1].day, today)
-        days_ahead = self._learner.due_day(self._schedule) + _DAYS_PAST_DUE - now
+        days_ahead = self._learner.due_day(self._schedule) + _DAYS_DRAWN_PAST_DUE - now
         # The future gets no more room than the past, so that a far due day does not crush the history.
         days_ahead = min(days_ahead, now - first)
-        return first, now + max(days_ahead, _DAYS_PAST_DUE)
+        return first, now + max(days_ahead, _DAYS_DRAWN_PAST_DUE)
 
     def recall_at(self, day: float) -> float | None:
         """Return the chance of a pass, which each counted answer lifts to 1, or None before the first."""

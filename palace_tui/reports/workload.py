@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from palace_tui.memory import rules
-from palace_tui.model.days import Day, when
+from palace_tui.model.days import DAYS_IN_WEEK, Day, when
 from palace_tui.model.events import Answer
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count
@@ -14,11 +14,10 @@ from palace_tui.schedule.review import todays_review
 
 DAYS_AHEAD = 35
 _RECENT_DAYS = 30
-_WEEK = 7
 
 
 def monday_of(day: Day) -> Day:
-    return day - (day - 1) % _WEEK  # Day 1 was a Monday.
+    return day - (day - 1) % DAYS_IN_WEEK  # Day 1 was a Monday.
 
 
 class DaysStudied:
@@ -77,7 +76,7 @@ def describe_load(load: Sequence[int], today: Day) -> list[str]:
     most = max(load)
     busiest_day = today + load.index(most)
     return [
-        f"{load[0]:,} today, {load[1]:,} tomorrow, {sum(load[:_WEEK]):,} in {_WEEK} days.",
+        f"{load[0]:,} today, {load[1]:,} tomorrow, {sum(load[:DAYS_IN_WEEK]):,} in {DAYS_IN_WEEK} days.",
         f"The busiest day is {when(busiest_day, today)}, with {count(most, 'station')}.",
         "This supposes that you pass each review and take no new lesson.",
     ]

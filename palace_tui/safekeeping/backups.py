@@ -19,6 +19,7 @@ from palace_tui.model.errors import PalaceError
 KEPT_DAYS = 7
 KEPT_MONTHS = 6
 KEPT_OTHERS = 5
+"""How many backups are kept for each other reason. Those that the learner asked for are all kept."""
 
 AT_ONCE_BYTES = 500_000
 """A file up to this size is copied in less time than a key press takes. A larger one is left to a thread."""
@@ -104,6 +105,7 @@ def _expired(newest_first: list[Backup]) -> Iterator[Backup]:
     for reason in Reason:
         same_reason = [backup for backup in newest_first if backup.reason is reason]
         if reason is Reason.DAILY:
+            # Within a month each backup replaces a newer one, so the oldest is left.
             first_of_each_month = {backup.month: backup for backup in same_reason}
             monthly = list(first_of_each_month.values())[:KEPT_MONTHS]
             yield from (backup for backup in same_reason[KEPT_DAYS:] if backup not in monthly)

@@ -13,7 +13,7 @@ from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
 from palace_tui.history import identity
-from palace_tui.history.event_writer import Moment
+from palace_tui.history.event_writer import EVENT_ID_LENGTH, Moment
 from palace_tui.history.identity import Location
 from palace_tui.history.palace_state import PalaceState
 from palace_tui.journal.journal import Journal
@@ -21,7 +21,7 @@ from palace_tui.journal.rows import Row, encode
 from palace_tui.model.events import KeysJoined, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
 
-_SIGNS_NEEDED = 2
+_LIKENESSES_NEEDED = 2
 
 
 class Duplicate(NamedTuple):
@@ -36,7 +36,7 @@ class Duplicate(NamedTuple):
         """Return the row of an event that joins the two keys."""
         event = moment.event(journal, KeysJoined(self.of, self.key, self.into), self.palace)
         # The id is made from the keys, so two machines that find this duplicate make the same event.
-        event_id = sha256("\n".join(self).encode(errors="replace")).hexdigest()[:20]
+        event_id = sha256("\n".join(self).encode(errors="replace")).hexdigest()[:EVENT_ID_LENGTH]
         return encode(event._replace(id=event_id))
 
 
@@ -58,22 +58,22 @@ class _RecordedPalace:
 
 
 def _are_one_palace(one: _RecordedPalace, other: _RecordedPalace) -> bool:
-    """Return whether two keys are one palace: by their ids if both have one, or else by enough signs."""
+    """Return whether two keys are one palace: by their ids if both have one, or else by their likenesses."""
     if one.machines & other.machines:
         return False
     if one.ids and other.ids:
         return bool(one.ids & other.ids)
     shared_stations = len(one.stations & other.stations)
     if shared_stations == 0 and len(one.objects & other.objects) > 1:
-        return False  # the same house, holding another subject
+        return False  # the same objects, used again for another subject
     fewest_stations = min(len(one.stations), len(other.stations))
-    signs = [
+    likenesses = [
         shared_stations > 0 and shared_stations >= fewest_stations / 2,
         bool(one.titles & other.titles),
         bool(one.file_names & other.file_names),
         bool(one.digests & other.digests),
     ]
-    return signs.count(True) >= _SIGNS_NEEDED
+    return likenesses.count(True) >= _LIKENESSES_NEEDED
 
 
 def duplicate_palaces(journal: Journal) -> Iterator[Duplicate]:

@@ -79,7 +79,7 @@ class _CopyInMemory:
         self._own_events: list[Event[Payload]] = []
         self._recent_rows: list[Row] = []
         self._last_id = ""
-        self._known_erasure: Path | None = None
+        self._erasure_backup_seen: Path | None = None
         self._read_recent_rows()
 
     def add(self, events: Sequence[Event[Payload]]) -> None:
@@ -94,7 +94,7 @@ class _CopyInMemory:
     def put_back(self, salvaged: Iterable[Row] = ()) -> None:
         """Add the newest backup, the recent rows and this process's own events to the file."""
         earlier: Iterable[Row] = chain(self._rows_of_newest_backup(), self._recent_rows)
-        if self._last_erasure() != self._known_erasure:
+        if self._latest_erasure_backup() != self._erasure_backup_seen:
             earlier = ()  # a restore or a purge in another terminal removed them on purpose
         with self._journal.writing():
             take_in(self._journal, chain(earlier, salvaged, map(encode, self._own_events)))
@@ -116,8 +116,8 @@ class _CopyInMemory:
         return True
 
     def save_to_new_file(self) -> Path | None:
-        """Save the events beside the progress file and return the path, unless that file is untouched."""
-        if self._journal.is_as_left():
+        """Save the events in a new file and return its path, or None if the progress file is untouched."""
+        if self._journal.is_untouched():
             return None
         path = copies.unused_name(self._journal.path, "rescued")
         with Journal(path) as rescued, rescued.writing():
@@ -125,13 +125,13 @@ class _CopyInMemory:
         return path
 
     def _read_recent_rows(self) -> None:
-        self._known_erasure = self._last_erasure()
-        with suppress(PalaceError):  # the write that led here is done, and must not seem to have failed
+        self._erasure_backup_seen = self._latest_erasure_backup()
+        with suppress(PalaceError):  # the caller's write has succeeded, and must not seem to have failed
             self._recent_rows = bulk.last_rows(self._journal, _RECENT_ROWS)
             self._last_id = self._recent_rows[-1].id if self._recent_rows else ""
 
-    def _last_erasure(self) -> Path | None:
-        """Return the backup that the latest restore or purge took. A new one shows that another has run."""
+    def _latest_erasure_backup(self) -> Path | None:
+        """Return the backup taken before the latest restore or purge. It changes when another one runs."""
         for backup in backups.listed(self._journal.path):
             if backup.reason in (Reason.RESTORE, Reason.PURGE):
                 return backup.path
@@ -141,7 +141,7 @@ class _CopyInMemory:
         """Yield the rows of the newest backup that can be read."""
         for backup in backups.listed(self._journal.path):
             if backup.reason is Reason.RESTORE:
-                return  # what it and the older ones hold was given up on purpose
+                return  # the restore discarded, on purpose, what this backup and the older ones hold
             with (
                 suppress(PalaceError),
                 copies.private_copy(backup.path, self._journal.path) as copy,

@@ -63,7 +63,7 @@ def _join_palaces(journal: Journal, moment: Moment) -> None:
 
 
 def _join_stations(journal: Journal, palace: Palace, moment: Moment) -> None:
-    """Join duplicates until none is left. A station gains one history a round, and may have several."""
+    """Join duplicates until none is left. Each round finds at most one for a station, which may have more."""
     while joins := [duplicate.join_row(journal, moment) for duplicate in duplicate_stations(journal, palace)]:
         if not take_in(journal, joins).added:
             break

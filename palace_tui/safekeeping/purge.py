@@ -1,7 +1,7 @@
 """Erasing history for good, and leaving markers that keep a merge from bringing it back.
 
-A marker names events one by one and not by their time. So even with a wrong clock, it cannot cover events on
-another machine that the learner has not seen.
+A marker is a `Purged` event. It lists the ids of the erased events, not a span of time. So even with a wrong
+clock, it cannot erase events on another machine that the learner has not seen.
 """
 
 from collections.abc import Sequence

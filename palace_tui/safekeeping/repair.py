@@ -13,7 +13,7 @@ from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.journal.rows import is_storable
 from palace_tui.model.errors import UsageError
 from palace_tui.model.events import StationNamed
-from palace_tui.model.text import nearest
+from palace_tui.model.text import did_you_mean
 from palace_tui.safekeeping.duplicate_keys import Duplicate
 
 _BYTES_PER_EVENT = 430  # a rough figure, which only scales the progress bar
@@ -23,7 +23,7 @@ class Findings(NamedTuple):
     events: int
     stations: int
     corrected: int
-    """How many stations had a stored schedule that their events do not give."""
+    """How many stations had a stored schedule that differed from the replay of their events."""
 
 
 class Salvaged(NamedTuple):
@@ -94,8 +94,7 @@ def orphans(journal: Journal, state: PalaceState) -> list[Orphan]:
 def find_orphan(journal: Journal, state: PalaceState, key: str) -> Orphan:
     by_key = {orphan.key: orphan for orphan in orphans(journal, state)}
     if key not in by_key:
-        guess = nearest(key, by_key)
-        advice = f"Did you mean {guess}?" if guess else "`palace doctor` lists the keys."
+        advice = did_you_mean(key, by_key, otherwise="`palace doctor` lists the keys.")
         raise UsageError(f"No history without a station has the key {key!r}. {advice}")
     return by_key[key]
 

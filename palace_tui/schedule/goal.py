@@ -2,6 +2,7 @@
 
 A goal is a day on which to walk the whole route without a hitch. It brings the reviews of known stations
 forward, and sets a pace for new ones. `planner` chooses the days, and docs/goal.md describes the result.
+The eve is the day before the goal.
 """
 
 from collections.abc import Iterator
@@ -28,8 +29,9 @@ class Pace(NamedTuple):
 
     stations_left: int
     met_today: int
+    """How many stations had their first answer today."""
     per_day: int
-    """This counts the stations met today, so it holds still while the day's new stations are learned."""
+    """New stations a day. It includes those met today, so it does not fall as the day's are learned."""
 
 
 class Outlook(NamedTuple):
@@ -42,7 +44,7 @@ class Outlook(NamedTuple):
     reachable: bool
     """False if the pace is more than a day can hold, or a flawless walk is unlikely even with the plan."""
     expected_hitches: float
-    """On the day of the goal, if the learner keeps to the plan and the pace."""
+    """The hitches to expect on the day of the goal, if the learner keeps to the plan and the pace."""
     chance_of_none: float
     """The chance of a flawless walk on that day."""
 
@@ -165,7 +167,7 @@ def _risk_of_seen(learner: Learner, schedule: Schedule, eve: Day) -> float:
 
 
 def _risks_of_unseen(learner: Learner, new: Pace, eve: Day) -> Iterator[float]:
-    """Yield the same chance for each unseen station, supposing that they are learned at this pace."""
+    """Yield the chance of a hitch at each unseen station, supposing that they are learned at this pace."""
     planner = planner_for(learner.model)
     new_memory = learner.model.forecast_first_pass()
     for place_in_queue in range(new.met_today, new.met_today + new.stations_left):

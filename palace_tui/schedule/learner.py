@@ -13,6 +13,8 @@ from palace_tui.model.progress import Progress, Schedule, Standing, State
 
 
 class Learner(NamedTuple):
+    """All that scheduling needs to know about one palace on one day."""
+
     palace: Palace
     progress: Sequence[Progress]
     """One for each station, in route order."""
@@ -38,7 +40,7 @@ class Learner(NamedTuple):
         numbered = enumerate(self.progress, self.palace.start)
         return frozenset(number for number, progress in numbered if progress.way_lost_day)
 
-    # How the schedule of any such thing reads today.
+    # What a schedule means today.
 
     def due_day(self, schedule: Schedule) -> Day:
         if schedule.answered_day > self.today + 1:
@@ -68,9 +70,9 @@ class Learner(NamedTuple):
         """Return the model's chance of a pass on `day`, or None for something unseen."""
         if not schedule.seen:
             return None
-        # FSRS says 1.0 for all of the day of an answer, even a miss; tomorrow's figure is the honest one.
+        # FSRS says 1.0 on the day of an answer, even after a miss, so the next day's chance is used.
         return self.model.recall(schedule.stability, max(rules.elapsed(schedule, day), 1))
 
     def days_until_return(self, schedule: Schedule, reply: Reply) -> int:
-        """Return how long it would be until this is asked again, given that reply now."""
+        """Return the days until the schedule would be due again, if the learner gave that reply now."""
         return self.due_day(rules.after_reply(schedule, reply, self.today, self.model)) - self.today

@@ -16,15 +16,15 @@ from typing import NamedTuple
 from palace_tui.memory.model import Memory, MemoryModel
 
 PROMPTS_PER_HITCH = 12_000
-"""The plan's one trade-off: a prompt must take 1 in this many off the chance of a hitch on the day."""
+"""The plan's one trade-off: a hitch on the day of the goal costs as much as this many prompts."""
 
 _FURTHEST_PLANNED = 120  # days before the eve
 _GAPS_TRIED = (1, 2, 3, 5, 8, 12, 18, 27, 40, 60)
 
 _LOWEST_STABILITY = 0.3
 _STABILITY_RATIO = 1.5
-_STABILITY_LEVELS = 21  # which reach a thousand days
-_DIFFICULTIES = (2.0, 7.5, 9.3)  # about where no miss, one miss and more misses leave a station
+_STABILITY_LEVELS = 21  # the highest is about a thousand days
+_DIFFICULTIES = (2.0, 7.5, 9.3)  # typical of a station with no miss, one miss and several
 _DIFFICULTY_BORDERS = [(easier + harder) / 2 for easier, harder in pairwise(_DIFFICULTIES)]
 _GRID = [
     Memory(_LOWEST_STABILITY * _STABILITY_RATIO**level, difficulty)
@@ -93,7 +93,7 @@ class Planner:
         return risks[below] * (1 - share) + risks[below + 1] * share
 
     def risk_after_gap(self, memory: Memory, to_eve: int, gap: int) -> float:
-        """Return that chance if the next review comes after `gap` days, and the plan is kept from there."""
+        """Return the chance of a hitch if the next review is after `gap` days, and the plan is then kept."""
         return _Review(self._model, memory, gap).expected(self._plan(to_eve - gap).risks)
 
     def _plan(self, to_eve: int) -> _DayPlan:
@@ -117,17 +117,18 @@ class Planner:
         return plan
 
     def _reviews_to_try(self, index: int, to_eve: int) -> list[_Review]:
-        """Return the reviews of a memory of the grid whose gaps are near its best gap a day later.
+        """Return the reviews that are worth trying for one memory of the grid.
 
-        One day hardly moves the best gap, and leaving out the others saves most of the planner's time.
+        Their gaps are near the best gap for `to_eve - 1`. One more day hardly moves the best gap, and
+        leaving out the others saves most of the planner's time.
         """
         known_best = self._plans[to_eve - 1].gaps[index]
         too_short = known_best // 3
         longest = min(2 * known_best + 1, to_eve)
         reviews = [review for review in self._reviews[index] if too_short < review.gap <= longest]
-        # Once it no longer pays to wait for the eve, it does not pay from further off either.
-        waiting_paid = known_best == to_eve - 1
-        if waiting_paid and to_eve <= self._longest_gaps[index]:
+        # Waiting until the eve is tried only if that was best when the eve was one day nearer.
+        waiting_was_best = known_best == to_eve - 1
+        if waiting_was_best and to_eve <= self._longest_gaps[index]:
             reviews.append(_Review(self._model, _GRID[index], to_eve))
         return reviews
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from palace_tui.model.days import Day
+from palace_tui.model.days import DAYS_IN_WEEK, Day
 from palace_tui.model.progress import Schedule, State
 from palace_tui.schedule import goal
 from palace_tui.schedule.learner import Learner
 
 UNSEEN_PER_DAY = 10
-_WEEK = 7
 
 
 def todays_review(learner: Learner) -> list[int]:
@@ -31,8 +30,9 @@ def most_urgent(learner: Learner, numbers: Iterable[int], limit: int) -> list[in
     def rank(number: int) -> tuple[bool, bool, float, int]:
         schedule = learner.concept(number)
         recall_today = learner.recall(schedule, learner.today) or 0.0
-        recall_next_week = learner.recall(schedule, learner.today + _WEEK) or 0.0
-        return not schedule.seen, not schedule.fuzzy, recall_next_week - recall_today, number
+        recall_next_week = learner.recall(schedule, learner.today + DAYS_IN_WEEK) or 0.0
+        change_in_a_week = recall_next_week - recall_today
+        return not schedule.seen, not schedule.fuzzy, change_in_a_week, number  # False sorts first
 
     chosen = sorted(numbers, key=rank)[: max(limit, 0)]
     return sorted(chosen)
@@ -75,8 +75,8 @@ def _unseen_for_today(learner: Learner) -> list[int]:
             reached.append(station.number)
     if not reached:
         return taught
-    room_left = max(_unseen_per_day(learner) - met_today, 0)
-    return taught + reached[:room_left]
+    still_allowed = max(_unseen_per_day(learner) - met_today, 0)
+    return taught + reached[:still_allowed]
 
 
 def _unseen_per_day(learner: Learner) -> int:
@@ -101,7 +101,7 @@ def _coming_days(learner: Learner) -> Iterator[Day]:
 
 
 def _next_day_to_ask(learner: Learner, schedule: Schedule) -> Day:
-    """Return tomorrow, or the day after if a flight west has left tomorrow's pass already made."""
+    """Return tomorrow, or the day after if the latest pass is dated tomorrow, as after a flight west."""
     if _passed_today(learner, schedule):
         return schedule.answered_day + 1
     return learner.today + 1

@@ -9,7 +9,7 @@ from palace_tui.files.decoding import decode
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.progress import Depth
-from palace_tui.model.text import nearest, one_line
+from palace_tui.model.text import did_you_mean, one_line
 
 
 class Settings(NamedTuple):
@@ -33,6 +33,7 @@ class Settings(NamedTuple):
 
 
 def _hour(value: object) -> int:
+    """Read a whole hour, written as 4, 04:00 or 04:00:00."""
     match = re.fullmatch(r"([01]?[0-9]|2[0-3])(:00){0,2}", str(value).strip())
     if not match:
         raise ValueError("a whole hour from 0 to 23")
@@ -85,8 +86,8 @@ def setting_name(key: str) -> str:
     if name == "retention":
         raise UsageError("retention is kept with your progress. Set it with `palace config retention 0.9`.")
     if name not in _READERS:
-        guess = nearest(name, [*_READERS, "retention"])
-        advice = f"Did you mean {guess}?" if guess else f"The settings are retention, {', '.join(_READERS)}."
+        all_settings = f"The settings are retention, {', '.join(_READERS)}."
+        advice = did_you_mean(name, [*_READERS, "retention"], otherwise=all_settings)
         raise UsageError(f"There is no setting {one_line(key)!r}. {advice}")
     return name
 

@@ -22,8 +22,8 @@ def set_retention(study: Study, text: str) -> None:
     try:
         retention = float(text.strip().removesuffix("%").replace(",", "."))
     except ValueError:
-        retention = 0.0
-    if retention > 1:
+        retention = 0.0  # refused below
+    if retention > 1:  # a percentage
         retention /= 100
     if not low <= retention <= high:
         raise UsageError(f"retention cannot be {text!r}. Use a number from {low} to {high}.")
@@ -46,7 +46,7 @@ def set_parameters(study: Study, parameters: Sequence[float]) -> None:
 
 def revert_parameters(study: Study) -> None:
     """Take back the latest fit, so that the one before it holds, or else the defaults."""
-    latest = study.library.journal.newest(ParametersFitted, "")
+    latest = study.library.journal.newest(ParametersFitted, palace="")
     if not latest:
         raise PalaceError("There is no fit to revert: the defaults of FSRS are in use.")
     study.record([], undo=latest)

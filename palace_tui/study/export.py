@@ -33,7 +33,7 @@ def as_studied(study: Study, render: Callable[[Palace], bytes]) -> Exported:
 
 
 def as_deck(study: Study, render: Callable[[Palace, Mapping[int, str], float], bytes]) -> Exported:
-    """Export a note for each station that holds a concept, with the learner's own names and images."""
+    """Export an Anki note for each station that holds a concept, with the learner's names and images."""
     palace = _with_own_images(study)
     filled = [station for station in palace.stations if station.concept]
     if not filled:

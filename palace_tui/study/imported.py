@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from palace_tui.exchange.draft import Review
 from palace_tui.history import identity
+from palace_tui.history.event_writer import EVENT_ID_LENGTH
 from palace_tui.journal.rows import KIND_NAMES
 from palace_tui.model.events import Answer, Entry, Event, LessonReached, Payload
 from palace_tui.model.progress import Depth, Grade
@@ -44,7 +45,7 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
     known = _answer_ids(study)
     if any(answer.id not in known for answer in answers):
         study.add_history(wordings + answers)
-    # They are counted afterwards, because reviews that were purged are not added again.
+    # The new answers are counted afterwards, because reviews that were purged are not added again.
     added = len(_answer_ids(study) - known)
     if added:
         _advance_lesson(study, max(usable))
@@ -65,7 +66,7 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
         # The id is made from the review, so that every import of it makes the same event.
         source = f"{palace}\n{station}\n{KIND_NAMES[type(payload)]}\n{millis}"
         return Event(
-            id=sha256(source.encode()).hexdigest()[:20],
+            id=sha256(source.encode()).hexdigest()[:EVENT_ID_LENGTH],
             machine=_MACHINE,
             stamp=millis * 1000,
             palace=palace,
@@ -77,8 +78,8 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
         )
 
     yield event(identity.wording_of(study.palace.station(number)), reviews[0].millis)
-    for millis, grade, took in reviews:
-        yield event(Answer(Grade(grade), "recall", Depth.QUICK, round=0, hint=False, ms=took), millis)
+    for millis, grade, millis_taken in reviews:
+        yield event(Answer(Grade(grade), "recall", Depth.QUICK, round=0, hint=False, ms=millis_taken), millis)
 
 
 def _advance_lesson(study: Study, furthest: int) -> None:

@@ -19,7 +19,7 @@ class Revision(NamedTuple):
     """A value that changes whenever the journal does, so that a study knows when to read it again."""
 
     file: object
-    """It changes when another program writes to the progress file or replaces it."""
+    """A value that changes when another program writes to the progress file or replaces it."""
     own_writes: int
     """How many transactions this library has committed."""
 

@@ -80,7 +80,7 @@ def restore_image(study: Study, number: int, version: int, why_not: str = "") ->
 
 
 def write_source(study: Study, number: int, source: str) -> None:
-    """Point a station at the learner's own file or URL. A file is tried now, and kept by its full path."""
+    """Point a station at the learner's own file or URL. A file must be readable. Its full path is kept."""
     source = cleaned(source)
     if source and not is_url(source):
         # Path.expanduser would raise on a name such as "~notes".
@@ -94,7 +94,7 @@ def image_versions(study: Study, number: int) -> list[Version]:
     study.palace.station(number)  # refuses a number that is out of range
     versions: list[Version] = []
     for note in study.history(OwnImage, number=number):
-        if versions:
+        if versions:  # each event says why the image before it did not stick
             versions[-1] = versions[-1]._replace(why_not=note.payload.why_not)
             if not versions[-1].text:
                 versions.pop()  # a withdrawal is listed only while it is the latest
@@ -110,7 +110,7 @@ def own_image(study: Study, number: int) -> str:
 def wordings(study: Study, number: int) -> tuple[str, ...]:
     """Return the typed answers that the learner has confirmed as right for this station."""
     kept = {note.payload.text: note.payload.kept for note in study.history(OwnWording, number=number)}
-    return tuple(text for text, keep in kept.items() if keep)
+    return tuple(text for text, is_kept in kept.items() if is_kept)
 
 
 def forget_wording(study: Study, number: int, text: str) -> None:

@@ -9,11 +9,12 @@ from palace_tui.course.disk import BUNDLED, bundled_name, bundled_path, resolved
 from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
-from palace_tui.model.text import nearest, slug
+from palace_tui.model.text import did_you_mean, slug
 from palace_tui.settings.home import Home
 from palace_tui.settings.preferences import Settings, load_settings, save_setting
 
 _LONGEST_NAME = 50  # at four bytes a letter, still within what a file system allows
+# Windows allows no file to have one of these names.
 _WINDOWS_DEVICES = (
     *("con", "prn", "aux", "nul"),
     *(f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)),
@@ -42,10 +43,11 @@ class Palaces:
         settings = self._settings()
         current = bundled_path(settings.palace) or typed_path(settings.palace)
         names = {path: name for name in BUNDLED if (path := bundled_path(name))}
-        files = [path for path in dict.fromkeys([*map(Path, settings.palaces), current]) if path not in names]
-        uses = Counter([*BUNDLED, *(slug(path.stem) for path in files)])
+        remembered = dict.fromkeys([*map(Path, settings.palaces), current])
+        files = [path for path in remembered if path not in names]
+        uses_of_name = Counter([*BUNDLED, *(slug(path.stem) for path in files)])
         for path in files:
-            names[path] = path.stem if uses[slug(path.stem)] == 1 else str(path)
+            names[path] = path.stem if uses_of_name[slug(path.stem)] == 1 else str(path)
         return [KnownPalace(name, path, path == current) for path, name in names.items()]
 
     def locate(self, name: str | None = None) -> Path:
@@ -59,18 +61,17 @@ class Palaces:
             return path
         known = [Path(file) for file in settings.palaces]
         # A path that leads nowhere must not open another file of the same name.
-        if path.name == wanted and (found := _find_by_name(wanted, known)):
+        is_bare_name = path.name == wanted
+        if is_bare_name and (found := _find_by_name(wanted, known)):
             return found
         if path.exists():
-            return path  # the reader says why this is no palace file
+            return path  # loading it will say why it is not a palace file
         if not name:
             raise PalaceError(
                 f"The palace in use, {wanted}, is gone. Run `palace use FILE` or `palace use workshop`."
             )
-        guess = nearest(wanted, [*BUNDLED, *(file.stem for file in known)])
-        advice = (
-            f"Did you mean {guess}?" if guess else "Check the path, or run `palace palaces` for the names."
-        )
+        names = [*BUNDLED, *(file.stem for file in known)]
+        advice = did_you_mean(wanted, names, "Check the path, or run `palace palaces` for the names.")
         raise PalaceError(f"There is no palace or file {wanted!r}. {advice}")
 
     def load(self, name: str | None = None) -> Palace:

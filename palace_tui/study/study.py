@@ -55,11 +55,11 @@ class Study:
 
     @property
     def state(self) -> PalaceState:
-        """What the journal says of this palace. It is read again whenever anything else has written."""
+        """What the journal says of this palace. It is read again after any write but this study's own."""
         return self.library.loss_guard.with_retry(lambda: self._state_at(self.library.revision()))
 
     def switch_to(self, palace: Palace) -> None:
-        """Take up another palace, or the same one after an edit."""
+        """Change to another palace, or the same one after an edit."""
         self.as_written, self._state = palace, None
 
     def now(self) -> datetime:
@@ -132,7 +132,7 @@ class Study:
 
     @contextmanager
     def writing(self, at: datetime | None = None) -> Iterator[PalaceState]:
-        """Open one transaction. The caller keeps the state that it yields in step with what it writes."""
+        """Open one transaction. It yields the state, which the caller must update to match its writes."""
         committed = False
         try:
             with self.library.writing(at) as revision:
@@ -141,7 +141,7 @@ class Study:
             self._revision = revision._replace(own_writes=revision.own_writes + 1)
         finally:
             if not committed:
-                self._state = None  # it may have run ahead of the file
+                self._state = None  # it may hold changes that were rolled back
 
     @contextmanager
     def rewriting(self) -> Iterator[PalaceState]:
@@ -151,7 +151,7 @@ class Study:
         self._state = None
 
     def _last_read_state(self) -> PalaceState:
-        """Return the state without checking the file for changes, for what is read very often."""
+        """Return the state without checking the file for changes, which is too slow for frequent reads."""
         return self._state or self.state
 
     def _state_at(self, revision: Revision) -> PalaceState:

@@ -120,7 +120,7 @@ def test_a_long_wait_shows_progress_only_on_a_terminal(monkeypatch, terminal, sh
     errors = io.StringIO()
     errors.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stderr", errors)
-    monkeypatch.setattr(stats, "_SECONDS_BEFORE_PROGRESS", 0)
+    monkeypatch.setattr(stats, "_SECONDS_BEFORE_PERCENTAGE", 0)
     assert main(["stats"]) == 0
     assert ("Reading your answers: 100%" in errors.getvalue()) is shown
 

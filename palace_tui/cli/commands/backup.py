@@ -11,6 +11,8 @@ from palace_tui.safekeeping import backups
 from palace_tui.safekeeping.merge import would_add_anything
 from palace_tui.settings.home import Home, find_home
 
+_BYTES_IN_MB = 1_000_000
+
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="by default, a new one among the backups")
@@ -42,7 +44,7 @@ def _list_backups(home: Home) -> None:
     say(f"In {backups.folder_of(home.progress)}, newest first:")
     width = max(len(backup.path.name) for backup in found)
     for backup in found:
-        megabytes = backup.path.stat().st_size / 1e6
+        megabytes = backup.path.stat().st_size / _BYTES_IN_MB
         say(f"  {backup.path.name:{width}}  {megabytes:>7,.1f} MB")
 
 

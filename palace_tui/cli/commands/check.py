@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.cli.output import palace_size
 from palace_tui.course.check import check_palace
 from palace_tui.course.disk import resolved
 from palace_tui.model.text import clean, count
@@ -28,6 +29,5 @@ def run(args: Namespace) -> int:
         return 1
     palace = report.palace
     verdict = count(len(report.warnings), "warning") if report.warnings else "no faults"
-    size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
-    print(f"{palace.title}: {size}, {verdict}.")
+    print(f"{palace.title}: {palace_size(palace)}, {verdict}.")
     return 0

@@ -2,19 +2,18 @@
 
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.cli.maintenance import DelayedBar, quoted, say
+from palace_tui.cli.maintenance import DelayedBar, say
+from palace_tui.cli.output import quoted_for_shell
 from palace_tui.history import identity
 from palace_tui.journal import bulk
 from palace_tui.journal.file import DamagedError, make_private
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.events import Entry
-from palace_tui.model.text import count
+from palace_tui.model.text import MOST_DIGITS, count
 from palace_tui.safekeeping import backups
 from palace_tui.safekeeping.repair import examine, find_orphan, orphans, reattach, salvage_events
 from palace_tui.settings.home import Home, find_home
 from palace_tui.study.study import open_study
-
-_MOST_DIGITS = 9
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -67,7 +66,7 @@ def _salvage_and_advise(home: Home, error: DamagedError) -> PalaceError:
         advice = "Run `palace restore`." if newest else "There is no backup. Move it away to start afresh."
         return PalaceError(f"No event can be read from it. {advice}")
     say(f"Saved {count(saved.events, 'event')}, with {count(saved.answers, 'answer')}, in {saved.path}.")
-    steps = [f"palace restore {quoted(saved.path)}"]
+    steps = [f"palace restore {quoted_for_shell(saved.path)}"]
     if newest:
         steps.append(f"palace merge {newest.path.name}")
     return PalaceError("To go on with all that could be saved, run:\n  " + "\n  ".join(steps))
@@ -89,7 +88,7 @@ def _list_orphans(palace: str | None) -> None:
 
 
 def _reattach(palace: str | None, key: str, typed_number: str) -> None:
-    if not typed_number.isdecimal() or len(typed_number) > _MOST_DIGITS:
+    if not typed_number.isdecimal() or len(typed_number) > MOST_DIGITS:
         raise UsageError(f"{typed_number!r} is not a station's number. Give the key first, then the number.")
     number = int(typed_number)
     with open_study(palace) as study:

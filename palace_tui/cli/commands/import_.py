@@ -1,14 +1,13 @@
 """`palace import`: preview another program's file as a palace, and write it if the learner agrees."""
 
-import os
 import re
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from palace_tui.cli.import_preview import print_preview, progress_bar
+from palace_tui.cli.output import quoted_for_shell
 from palace_tui.course.disk import resolved
 from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
 from palace_tui.exchange.fields import COLUMN_FIELDS
@@ -57,7 +56,7 @@ def run(args: Namespace) -> None:
     if out and (resolved(out) == resolved(source) or out.is_dir()):
         raise UsageError(f"--out cannot be {out}. Name a palace file, such as palace.yaml.")
     is_long = source.is_file() and source.stat().st_size > _LARGE_FILE_BYTES
-    with progress_bar(2, is_long) as begin_step:
+    with progress_bar(steps=2, is_long=is_long) as begin_step:
         begin_step("Reading")
         draft = read_source(source, Choices(args.read, _parse_columns(args.columns or "")))
         begin_step("Matching")
@@ -77,7 +76,7 @@ def run(args: Namespace) -> None:
             raise
 
     if _is_agreed(target, args.yes):
-        _write(target, None if out else home, reviews)
+        _write(target, reviews, home=None if out else home)
     elif target.replaces:
         print("Nothing was written.")
     else:
@@ -143,12 +142,12 @@ def _ask(question: str) -> bool:
     return answer.strip().lower() in ("y", "yes")
 
 
-def _write(target: Target, home: Home | None, reviews: _Reviews) -> None:
+def _write(target: Target, reviews: _Reviews, home: Home | None) -> None:
     """Write the palace file. Given a `home`, also add the palace to its list and record the reviews there."""
     palace, path = target.palace, target.palace.path
     name = str(path)
     is_long = len(palace.stations) + _review_count(reviews) > _MANY_STATIONS_AND_REVIEWS
-    with progress_bar(2, is_long) as begin_step:
+    with progress_bar(steps=2, is_long=is_long) as begin_step:
         begin_step("Writing")
         old_copy = save(target)
         report = [f"Updated {path}." if target.update else f"Wrote {path}."]
@@ -162,12 +161,8 @@ def _write(target: Target, home: Home | None, reviews: _Reviews) -> None:
             begin_step("Adding history")
             report.append(_add_history(home, path, reviews))
     walk_end = min(palace.end, _FIRST_WALK_LENGTH)
-    report.append(f"To walk it: palace use {_quoted_for_shell(name)}, then palace walk --to {walk_end}")
+    report.append(f"To walk it: palace use {quoted_for_shell(name)}, then palace walk --to {walk_end}")
     print(clean("\n".join(report)))
-
-
-def _quoted_for_shell(text: str) -> str:
-    return f'"{text}"' if os.name == "nt" else shlex.quote(text)
 
 
 def _add_history(home: Home, path: Path, reviews: _Reviews) -> str:

@@ -10,6 +10,6 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    return run_sitting(
-        args, learn_next if args.number is None else lambda context: learn(context, args.number)
-    )
+    if args.number is None:
+        return run_sitting(args, learn_next)
+    return run_sitting(args, lambda context: learn(context, args.number))

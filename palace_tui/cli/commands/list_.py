@@ -1,4 +1,5 @@
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from palace_tui.cli.output import add_json, print_json, print_table
 from palace_tui.cli.records import station_record
@@ -19,5 +20,9 @@ def run(args: Namespace) -> None:
     if args.json:
         print_json(records)
         return
-    columns = ("number", "state", "due", "object", "concept")
-    print_table(["" if record[key] is None else str(record[key]) for key in columns] for record in records)
+    print_table(map(_row, records))
+
+
+def _row(record: dict[str, Any]) -> list[str]:
+    values = [record[key] for key in ("number", "state", "due", "object", "concept")]
+    return ["" if value is None else str(value) for value in values]

@@ -29,9 +29,11 @@ def run(args: Namespace) -> None:
         print_json(records)
         return
     for record in records:
-        grade = f"{Grade(record['rating']).label:7}  {'counted ' if record['counted'] else 'practice'}"
-        at = record["at"][:16].replace("T", " ")
-        print(f"{at}  {grade}  {record['number']:>3}  {palace.station(record['number']).object}")
+        at = record["at"][: len("YYYY-MM-DDTHH:MM")].replace("T", " ")
+        grade = Grade(record["rating"]).label
+        kind = "counted" if record["counted"] else "practice"
+        station = palace.station(record["number"])
+        print(f"{at}  {grade:7}  {kind:8}  {station.number:>3}  {station.object}")
     if not records:
         print("No answers to show. `palace walk` asks for some.")
 

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from palace_tui.cli.output import palace_size
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.course.write import NewRoom, NewStation, new_palace_text
 from palace_tui.files.writing import write_atomically
@@ -72,7 +73,7 @@ class _NewPalace:
 
 
 def _begin(palaces: Palaces, name: str) -> _NewPalace:
-    """Settle the title and the file from the command's argument, which may give either or neither."""
+    """Choose the title and the file. The command's argument may be a title, a path or empty."""
     if name.lower().endswith((".yaml", ".yml")) or name.startswith((".", "~/")) or Path(name).is_absolute():
         path = resolved(typed_path(name))
         _refuse_if_taken(path)
@@ -148,8 +149,7 @@ def _put_in_use(palaces: Palaces, new: _NewPalace) -> None:
         print("It has no places yet. Add some under 'stations', then choose it with `palace use`.")
         return
     palace = palaces.use(new.path)
-    size = f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
-    print(f"{palace.title} has {size}, and is now the palace in use.")
+    print(f"{palace.title} has {palace_size(palace)}, and is now the palace in use.")
     if empty := [station for station in palace.stations if not station.concept]:
         print(f"`palace fill FILE` puts a list of concepts into its {count(len(empty), 'empty place')}.")
     print(f"Walk it with `palace walk --to {palace.end}`.")

@@ -3,6 +3,7 @@ from argparse import ArgumentParser, Namespace
 from palace_tui.model.days import iso
 from palace_tui.model.errors import UsageError
 from palace_tui.model.events import OwnLesson, RoomSentence
+from palace_tui.model.text import MOST_DIGITS
 from palace_tui.study import notes
 from palace_tui.study.study import Study, open_study
 
@@ -26,12 +27,14 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
-        if args.subject.removeprefix("-").isdecimal() and len(args.subject) < 10:
+        if args.subject.removeprefix("-").isdecimal() and len(args.subject) <= MOST_DIGITS:
             number = study.palace.station(int(args.subject)).number
             _change_station(study, number, args)
             _show_station(study, number)
         else:
-            _room(study, study.palace.find_room(args.subject).id, args)
+            room = study.palace.find_room(args.subject).id
+            _change_room(study, room, args)
+            _show_room(study, room)
 
 
 def _change_station(study: Study, number: int, args: Namespace) -> None:
@@ -54,8 +57,10 @@ def _change_station(study: Study, number: int, args: Namespace) -> None:
 def _show_station(study: Study, number: int) -> None:
     print(f"{number}  {study.palace.station(number).object}")
     versions = notes.image_versions(study, number)
-    in_use = versions[-1].text if versions else ""
-    print(f"Your image: {in_use}" if in_use else f'No image of your own. Add one: palace note {number} "..."')
+    if versions and versions[-1].text:
+        print(f"Your image: {versions[-1].text}")
+    else:
+        print(f'No image of your own. Add one: palace note {number} "..."')
     for order, version in enumerate(versions[:-1], 1):
         why = f" (didn't stick: {version.why_not})" if version.why_not else ""
         print(f"Version {order}, {iso(version.day)}: {version.text}{why}")
@@ -65,17 +70,19 @@ def _show_station(study: Study, number: int) -> None:
         print(f"Also accepted: {wording}")
 
 
-def _room(study: Study, room: str, args: Namespace) -> None:
+def _change_room(study: Study, room: str, args: Namespace) -> None:
     if args.why or any(value is not None for value in (args.restore, args.lesson, args.forget)):
         raise UsageError("A room takes only a sentence and --name. Give a station's number for the rest.")
     if args.words:
         notes.write_sentence(study, room, " ".join(args.words))
     if args.name is not None:
         notes.rename_room(study, room, args.name)
+
+
+def _show_room(study: Study, room: str) -> None:
     sentence = notes.by_room(study, RoomSentence).get(room)
     print(study.palace.find_room(room).name)
-    print(
-        f"Your sentence: {sentence}"
-        if sentence
-        else f'No sentence of your own. Add one: palace note {room} "..."'
-    )
+    if sentence:
+        print(f"Your sentence: {sentence}")
+    else:
+        print(f'No sentence of your own. Add one: palace note {room} "..."')

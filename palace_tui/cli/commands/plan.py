@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.cli.output import is_unicode
+from palace_tui.cli.output import wants_ascii
 from palace_tui.floorplan.automatic import automatic_plan
 from palace_tui.floorplan.drawing import Overlay, draw_palace, plain_rows
 from palace_tui.settings.home import find_home
@@ -21,7 +21,7 @@ def run(args: Namespace) -> None:
         _write_automatic_plan(args.palace)
         return
     with open_study(args.palace) as study:
-        overlay = Overlay(ascii_only=study.library.settings.ascii or not is_unicode())
+        overlay = Overlay(ascii_only=wants_ascii(study))
         print(*plain_rows(draw_palace(study.palace), overlay), sep="\n")
 
 

@@ -14,11 +14,9 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     def start(context: Context) -> Activity:
         learner = context.study.learner()
-        return recite(
-            context,
-            choose_route(
-                learner.palace, lesson=learner.lesson, first=args.first, last=args.last, room=args.room
-            ),
+        route = choose_route(
+            learner.palace, lesson=learner.lesson, first=args.first, last=args.last, room=args.room
         )
+        return recite(context, route)
 
     return run_sitting(args, start)

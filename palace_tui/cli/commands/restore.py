@@ -11,9 +11,9 @@ from palace_tui.cli.maintenance import (
     find_progress_file,
     is_same_file,
     present_moment,
-    quoted,
     say,
 )
+from palace_tui.cli.output import quoted_for_shell
 from palace_tui.journal.copies import UnusableSourceError
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import count
@@ -76,4 +76,6 @@ def _salvage_notice(damaged: Path) -> str:
     saved = salvage_events(damaged, DelayedBar())
     if not saved:
         return "No event can be read from it."
-    return f"To add any later answers that could be saved from it: palace merge {quoted(saved.path)}"
+    return (
+        f"To add any later answers that could be saved from it: palace merge {quoted_for_shell(saved.path)}"
+    )

@@ -4,7 +4,7 @@ from palace_tui.activities.walks import review
 from palace_tui.cli.front_end import add_quiz_flags, run_sitting
 from palace_tui.model.errors import UsageError
 
-_DAY = 24 * 60
+_MINUTES_IN_DAY = 24 * 60
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -13,6 +13,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if args.minutes is not None and not 0 < args.minutes <= _DAY:
-        raise UsageError(f"--minutes cannot be {args.minutes:g}. Give a number above 0, up to {_DAY}.")
+    if args.minutes is not None and not 0 < args.minutes <= _MINUTES_IN_DAY:
+        raise UsageError(
+            f"--minutes cannot be {args.minutes:g}. Give a number above 0, up to {_MINUTES_IN_DAY}."
+        )
     return run_sitting(args, lambda context: review(context, args.minutes))

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from palace_tui.cli.output import is_unicode, wants_lines
+from palace_tui.cli.output import wants_ascii, wants_lines
 from palace_tui.study.study import open_study
 
 
@@ -11,7 +11,7 @@ def run(args: Namespace) -> int:
         if wants_lines(args):
             from palace_tui.line.schematic import schematic_lines
 
-            print(*schematic_lines(study, study.library.settings.ascii or not is_unicode()), sep="\n")
+            print(*schematic_lines(study, wants_ascii(study)), sep="\n")
             return 0
 
         from palace_tui.tui.app import PalaceApp

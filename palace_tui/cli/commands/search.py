@@ -19,12 +19,11 @@ def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         matches, learner = SearchIndex(study).search(text), study.learner()
         if args.json:
-            print_json(
-                [
-                    station_record(study, learner, match.station) | {"found_in": match.found_in}
-                    for match in matches
-                ]
-            )
+            records = [
+                station_record(study, learner, match.station) | {"found_in": match.found_in}
+                for match in matches
+            ]
+            print_json(records)
         elif matches:
             print_table(
                 [str(station.number), station.object, station.concept, f"({found_in})"]

@@ -3,7 +3,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from palace_tui.activities.station import lesson_reader, station_details, station_links
-from palace_tui.cli.output import add_json, is_unicode, print_json
+from palace_tui.cli.output import add_json, print_json, wants_ascii
 from palace_tui.cli.records import station_record
 from palace_tui.line.pages import lesson_text, page_lines
 from palace_tui.line.printer import Printer
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
         if args.json:
             print_json(_record(study, station, lesson))
             return
-        printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
+        printer = Printer(sys.stdout, wants_ascii(study))
         printer.picture(station.picture)
         printer.lines(page_lines(station_details(study, station)))
         if lesson:

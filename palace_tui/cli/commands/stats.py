@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from palace_tui.activities.stats_report import Stats
-from palace_tui.cli.output import add_json, is_unicode, print_json
+from palace_tui.cli.output import add_json, print_json, wants_ascii
 from palace_tui.cli.records import station_record
 from palace_tui.line.printer import Printer
 from palace_tui.line.stats_lines import curve_lines, stats_lines
@@ -19,7 +19,7 @@ from palace_tui.study.study import open_study
 
 Record = dict[str, Any]
 
-_SECONDS_BEFORE_PROGRESS = 1.0
+_SECONDS_BEFORE_PERCENTAGE = 1.0
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     with open_study(args.palace) as study:
         stats = Stats(study)
-        printer = Printer(sys.stdout, study.library.settings.ascii or not is_unicode())
+        printer = Printer(sys.stdout, wants_ascii(study))
         if args.station is None:
             _wait_for(stats.survey())
             if args.json:
@@ -46,8 +46,8 @@ def run(args: Namespace) -> None:
 
 
 def _wait_for(survey: Iterator[float]) -> None:
-    """Run the survey to its end. On a terminal, a long wait shows its progress, which is then erased."""
-    show_from = time.monotonic() + _SECONDS_BEFORE_PROGRESS
+    """Run the survey to its end. On a terminal, a long wait shows a percentage, which is then erased."""
+    show_from = time.monotonic() + _SECONDS_BEFORE_PERCENTAGE
     on_terminal = sys.stderr is not None and sys.stderr.isatty()
     shown = ""
     try:

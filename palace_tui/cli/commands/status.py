@@ -1,7 +1,7 @@
 """`palace status`, for a shell prompt.
 
-A prompt asks far more often than anything changes, so the answer is cached with a stamp of every file that it
-came from. While those files and the study day are the same, nothing else is opened or imported.
+A prompt asks far more often than anything changes, so the answer is cached with a fingerprint of every file
+that it came from. While those files and the study day are the same, nothing else is opened or imported.
 """
 
 import json
@@ -23,11 +23,11 @@ from palace_tui.settings.home import Home, find_home
 
 _Status = dict[str, Any]
 
-_Stamp = list[int] | None
+_Fingerprint = list[int] | None
 """A file's two times of change in nanoseconds, its size and its inode, or None if there is no such file."""
 
-# An upgrade, by pip or by git, replaces files, and that changes the stamp of their folder.
-_CODE = (
+# An upgrade, by pip or by git, replaces files, and that changes the fingerprint of their folder.
+_SOURCE_PATHS = (
     "__init__.py",
     "cli/commands",
     "course",
@@ -39,7 +39,7 @@ _CODE = (
     "study",
 )
 
-_NANOSECONDS = 1_000_000_000
+_NANOSECONDS_IN_SECOND = 1_000_000_000
 _FINE_TICK_SECONDS = 0.02
 _COARSE_TICK_SECONDS = 2.0  # of a file system that keeps only whole seconds
 
@@ -84,15 +84,16 @@ def _status(home: Home, name: str | None) -> _Status:
     cache_file = home.cache / f"{zlib.crc32(ascii(asked).encode()):08x}.status"
     with suppress(OSError, ValueError, LookupError, TypeError):  # a missing or damaged entry is ignored
         entry = json.loads(cache_file.read_bytes())
-        today = study_day(system_clock()(), entry["rollover"])
+        clock = system_clock()
+        today = study_day(clock(), entry["rollover"])
         if (
             entry["asked"] == asked
             and entry["today"] == today
-            and entry["stamps"] == _stamps(entry["stamps"])
+            and entry["stamps"] == _fingerprints(entry["stamps"])
         ):
             return dict(entry["status"])
     entry = _new_entry(home, name) | {"asked": asked}
-    if all(_is_settled(stamp) for stamp in entry["stamps"].values()):
+    if all(_is_settled(fingerprint) for fingerprint in entry["stamps"].values()):
         _save(cache_file, entry)
     return dict(entry["status"])
 
@@ -104,17 +105,17 @@ def _new_entry(home: Home, name: str | None) -> dict[str, Any]:
     from palace_tui.study.palaces import Palaces
     from palace_tui.study.study import open_study
 
-    # Files are stamped before they are read, so that a write in between makes the entry stale, not wrong.
+    # Fingerprints are taken before reading, so that a write in between makes the entry stale, not wrong.
     package = Path(palace_tui.__file__).parent
-    stamps = _stamps([home.config, home.progress, *(package / part for part in _CODE)])
+    fingerprints = _fingerprints([home.config, home.progress, *(package / part for part in _SOURCE_PATHS)])
     if name:
-        stamps |= _stamps([name])  # a new file of that name would change what the name means
-    stamps |= _stamps([Palaces(home).locate(name)])
+        fingerprints |= _fingerprints([name])  # a new file of that name would change what the name means
+    fingerprints |= _fingerprints([Palaces(home).locate(name)])
     with open_study(name, home) as study:
         learner = study.learner()
     states = [learner.state(schedule) for _, schedule in learner.concepts()]
     return {
-        "stamps": stamps,
+        "stamps": fingerprints,
         "rollover": study.library.settings.rollover,
         "today": learner.today,
         "status": {
@@ -133,22 +134,26 @@ def _save(cache_file: Path, entry: dict[str, Any]) -> None:
         write_atomically(cache_file, json.dumps(entry).encode())
 
 
-def _stamps(paths: Iterable[str | Path]) -> dict[str, _Stamp]:
-    stamps: dict[str, _Stamp] = {}
+def _fingerprints(paths: Iterable[str | Path]) -> dict[str, _Fingerprint]:
+    fingerprints: dict[str, _Fingerprint] = {}
     for path in map(str, paths):
         try:
             found = os.stat(path)  # noqa: PTH116 (the paths come back from JSON as text)
-            stamps[path] = [found.st_ctime_ns, found.st_mtime_ns, found.st_size, found.st_ino]
+            fingerprints[path] = [found.st_ctime_ns, found.st_mtime_ns, found.st_size, found.st_ino]
         except (OSError, ValueError):
-            stamps[path] = None
-    return stamps
+            fingerprints[path] = None
+    return fingerprints
 
 
-def _is_settled(stamp: _Stamp) -> bool:
-    """Return whether a file's next change will show in its stamp, which takes a tick of the disk's clock."""
-    if stamp is None:
+def _is_settled(fingerprint: _Fingerprint) -> bool:
+    """Return whether a file's next change is sure to show in its fingerprint.
+
+    A disk's clock moves in ticks, and two changes within one tick get the same time.
+    """
+    if fingerprint is None:
         return True
-    status_changed, modified, _size, _inode = stamp
+    status_changed, modified, _size, _inode = fingerprint
     changed = max(status_changed, modified)
-    tick = _FINE_TICK_SECONDS if changed % _NANOSECONDS else _COARSE_TICK_SECONDS
-    return abs(time.time() - changed / _NANOSECONDS) > tick
+    is_whole_second = changed % _NANOSECONDS_IN_SECOND == 0
+    tick = _COARSE_TICK_SECONDS if is_whole_second else _FINE_TICK_SECONDS
+    return abs(time.time() - changed / _NANOSECONDS_IN_SECOND) > tick

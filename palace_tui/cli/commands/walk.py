@@ -30,8 +30,7 @@ def run(args: Namespace) -> int:
         if args.resume:
             return resume_walk(context)
         learner = context.study.learner()
-        return walk(
-            context, choose_route(learner.palace, lesson=learner.lesson, reverse=args.reverse, **limits)
-        )
+        route = choose_route(learner.palace, lesson=learner.lesson, reverse=args.reverse, **limits)
+        return walk(context, route)
 
     return run_sitting(args, start)

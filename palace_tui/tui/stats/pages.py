@@ -17,7 +17,7 @@ _DAYS_PLOTTED = 120
 _DAYS_PLOTTED_AT_FIRST = 20  # A short history gets fewer and wider bars.
 _WEEKS_PLOTTED = 52
 _HALF_A_WEEK = 3
-_SECONDS_SHOWN_AS_MINUTES = 180
+_MINUTES_SHOWN_FROM_SECONDS = 180
 _CURVE_POINTS = 400
 _POINTS_PER_DOT = 3
 _LONGEST_LIST = 100
@@ -79,7 +79,7 @@ def retention_page(stats: Stats) -> Page:
         first_day=mondays[0] - _HALF_A_WEEK,
         last_day=mondays[-1] + _HALF_A_WEEK + 1,
         today=learner.today,
-        ticked_day=mondays[-1],
+        day_with_tick=mondays[-1],
         target=100 * learner.model.retention,
     )
     return page._replace(charts=[chart], details=_paragraphs(retention.describe_each_band()))
@@ -98,7 +98,7 @@ def walks_page(stats: Stats) -> Page:
 
 
 def _walk_times(walks: Sequence[Walk], today: Day) -> Bars:
-    if max(walk.seconds for walk in walks) >= _SECONDS_SHOWN_AS_MINUTES:
+    if max(walk.seconds for walk in walks) >= _MINUTES_SHOWN_FROM_SECONDS:
         unit, seconds_in_unit = "Minutes", 60
     else:
         unit, seconds_in_unit = "Seconds", 1
@@ -127,7 +127,7 @@ def station_page(stats: Stats, number: int) -> Page:
         first_day=first_day,
         last_day=last_day,
         today=learner.today,
-        ticked_day=learner.today,
+        day_with_tick=learner.today,
         target=100 * learner.model.retention,
     )
     return page._replace(charts=[chart], details=_latest_answers(curve, learner.today))
@@ -162,7 +162,7 @@ def _answer_series(curve: Curve) -> list[Series]:
 
 
 def _latest_answers(curve: Curve, today: Day) -> list[Section]:
-    """Return a line for each answer, newest first. Today's stand out."""
+    """Return a line for each answer, newest first. Today's answers are highlighted."""
     lines: list[Section] = []
     for answer in reversed(curve.answers[-_LONGEST_LIST:]):
         day, result = curve.describe_answer(answer)

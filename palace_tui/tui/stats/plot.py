@@ -13,7 +13,7 @@ from textual.content import Content, Span
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from palace_tui.model.days import Day
+from palace_tui.model.days import DAYS_IN_WEEK, Day
 
 MAIN = "$text-primary"
 SECOND = "$text-secondary"
@@ -32,8 +32,7 @@ _WIDEST_BAR = 9  # with its gap
 _LEAST_PERCENT_SPAN = 10
 _ROWS_FOR_THREE_TICKS = 6
 _MOST_GAPS_BETWEEN_TICKS = 5
-_DATE_WIDTH = 9
-_WEEK = 7
+_DATE_WIDTH = 9  # with its gap
 _DAYS_BETWEEN_TICKS = (1, 2, 7, 14, 28)
 _DAYS_NAMED_WITHOUT_YEAR = 300
 
@@ -53,7 +52,7 @@ class Bars(NamedTuple):
     looks_ahead: bool = False
     """When not all bars fit, a chart that looks ahead keeps the first ones, and any other the last."""
     pass_mark: int = 0
-    """If there is one, the values are percentages."""
+    """Unless it is 0, the values are percentages, and a dashed line is drawn at this one."""
 
 
 class Series(NamedTuple):
@@ -70,9 +69,10 @@ class Percentages(NamedTuple):
     first_day: Day
     last_day: Day
     today: Day
-    ticked_day: Day
-    """One day that gets a tick. The others fall in step with it."""
+    day_with_tick: Day
+    """One day that has a tick on the axis. The other ticks are evenly spaced from it."""
     target: float
+    """The percentage at which a dashed line is drawn."""
 
 
 Chart = Bars | Percentages
@@ -111,8 +111,8 @@ class Plot(Widget):
 def _start_figure(width: int, height: int) -> None:
     plotext.clear_figure()
     plotext.theme("clear")
-    plotext.xaxes(True, False)
-    plotext.yaxes(True, False)
+    plotext.xaxes(lower=True, upper=False)
+    plotext.yaxes(left=True, right=False)
     plotext.limit_size(False, False)  # or it would keep within the size that it thinks the terminal has
     plotext.plot_size(width, height)
 
@@ -138,16 +138,16 @@ def _draw_bars(chart: Bars, width: int, rows: int) -> None:
     plotext.xlim(0, columns - 1)
     _draw_points([(0, top)], " ", FAINT)  # With nothing to draw, plotext would leave out the ticks.
     if chart.pass_mark:
-        _draw_level(chart.pass_mark, 0, columns - 1, columns)
+        _draw_dashed_line(chart.pass_mark, 0, columns - 1, columns)
 
-    pitch = max(min(columns // len(bars), _WIDEST_BAR), 1)
-    thickness = max(pitch * 2 // 3, 1)
+    columns_per_bar = max(min(columns // len(bars), _WIDEST_BAR), 1)
+    thickness = max(columns_per_bar * 2 // 3, 1)
     for index, bar in enumerate(bars):
-        left = index * pitch
+        left = index * columns_per_bar
         _draw_bar(bar, range(left, left + thickness), value_per_row=top / (rows - 1))
-    labelled = _labelled_bars(len(bars), pitch, chart.looks_ahead)
+    labelled = _labelled_bars(len(bars), columns_per_bar, chart.looks_ahead)
     plotext.xticks(
-        [index * pitch + thickness // 2 for index in labelled],
+        [index * columns_per_bar + thickness // 2 for index in labelled],
         [_day_label(bars[index].day, chart.today) for index in labelled],
     )
 
@@ -175,12 +175,12 @@ def _draw_bar(bar: Bar, columns: range, value_per_row: float) -> None:
 def _draw_percentages(chart: Percentages, width: int, rows: int, ascii_only: bool) -> None:
     values = [value for series in chart.series for _, value in series.points]
     lowest = min(chart.target, *values)
-    # This axis hangs from 100, so its ticks are measured downward.
+    # This axis always ends at 100, so its length and its ticks are measured down from there.
     length, ticks = scale(max(100 - lowest, _LEAST_PERCENT_SPAN), rows)
     labels = {100 - tick: f"{100 - tick}%" for tick in ticks if tick <= 100}
     columns = width - _draw_y_axis(100 - length, 100, labels)
     plotext.xlim(chart.first_day, chart.last_day)
-    _draw_level(chart.target, chart.first_day, chart.last_day, columns)
+    _draw_dashed_line(chart.target, chart.first_day, chart.last_day, columns)
     for series in chart.series:
         if not series.points:
             continue
@@ -188,12 +188,12 @@ def _draw_percentages(chart: Percentages, width: int, rows: int, ascii_only: boo
             _draw_line(series.points, "." if ascii_only else LINE, series.style)
         else:
             _draw_points(series.points, series.marker, series.style)
-    days = _ticked_days(chart, columns)
+    days = _days_with_ticks(chart, columns)
     plotext.xticks(list(days), [_day_label(day, chart.today) for day in days])
 
 
 def _legend(chart: Percentages, width: int, ascii_only: bool) -> Content:
-    """Return a key to each series that has points, and to the target, or as many of those as fit."""
+    """Return an entry for each series that has points and for the target, or as many of those as fit."""
     line_sample = ".." if ascii_only else "▄▄"
     entries = []
     for series in chart.series:
@@ -214,7 +214,7 @@ def _draw_y_axis(low: float, high: float, labels: dict[int, str]) -> int:
     return max(map(len, labels.values())) + 1
 
 
-def _draw_level(value: float, left: float, right: float, columns: int) -> None:
+def _draw_dashed_line(value: float, left: float, right: float, columns: int) -> None:
     points = [(left + (right - left) * column / (columns - 1), value) for column in range(columns)]
     _draw_points(points, "┄", FAINT)
 
@@ -235,6 +235,7 @@ def _draw_line(points: Sequence[Point], marker: str, style: str) -> None:
 def scale(span: float, rows: int) -> tuple[float, Sequence[int]]:
     """Return the length and the ticks of the shortest axis that holds `span` with each tick on a row."""
     row_gaps = max(rows - 1, 1)
+    # The axis may go on for half a gap past its last tick.
     fewest_rows_per_tick = ceil(row_gaps / (_MOST_GAPS_BETWEEN_TICKS + 0.5))
     most_rows_per_tick = max(row_gaps // 2, 1)
     axes = []
@@ -259,26 +260,26 @@ def _scale_with_pass_mark(pass_mark: int, rows: int) -> tuple[float, Sequence[in
     return length, [0, pass_mark, 100]
 
 
-def _ticked_days(chart: Percentages, columns: int) -> range:
+def _days_with_ticks(chart: Percentages, columns: int) -> range:
     """Return days that are far enough apart for their labels."""
     least_step = (chart.last_day - chart.first_day) * _DATE_WIDTH / max(columns - 1, 1)
     usual_steps = (step for step in _DAYS_BETWEEN_TICKS if step >= least_step)
     step = next(usual_steps, _whole_weeks(least_step))
-    first = chart.first_day + (chart.ticked_day - chart.first_day) % step
+    first = chart.first_day + (chart.day_with_tick - chart.first_day) % step
     return range(first, chart.last_day + 1, step)
 
 
-def _labelled_bars(bars: int, pitch: int, looks_ahead: bool) -> range:
+def _labelled_bars(bars: int, columns_per_bar: int, looks_ahead: bool) -> range:
     """Return the indexes of the bars that get a date. The one nearest to today always does."""
-    step = ceil(_DATE_WIDTH / pitch)
-    if step > _WEEK // 2:
+    step = ceil(_DATE_WIDTH / columns_per_bar)
+    if step > DAYS_IN_WEEK // 2:
         step = _whole_weeks(step)
     first = 0 if looks_ahead else (bars - 1) % step
     return range(first, bars, step)
 
 
 def _whole_weeks(days: float) -> int:
-    return _WEEK * ceil(days / _WEEK)
+    return DAYS_IN_WEEK * ceil(days / DAYS_IN_WEEK)
 
 
 def _day_label(day: Day, today: Day) -> str:

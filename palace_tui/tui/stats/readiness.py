@@ -23,7 +23,7 @@ class ReadinessRows(NamedTuple):
     route: Sequence[Stretch] = ()
     rooms: Sequence[Stretch] = ()
     overlay: Overlay = Overlay()
-    """This gives the selected room, and the mark of each station."""
+    """The selected room, and the mark of each station."""
     most_lines: int = 0
 
 
@@ -42,10 +42,10 @@ class ReadinessTable(Lines):
 
     def _rooms_in_view(self) -> Sequence[Stretch]:
         route, rooms, _, most_lines = self.rows
-        fit = max(most_lines - len(route) - 1, 1)  # One line goes to the headings.
+        rooms_that_fit = max(most_lines - len(route) - 1, 1)  # less the headings
         selected = next((index for index, stretch in enumerate(rooms) if self._is_selected(stretch)), 0)
-        first = max(min(selected - fit // 2, len(rooms) - fit), 0)
-        return rooms[first : first + fit]
+        first = max(min(selected - rooms_that_fit // 2, len(rooms) - rooms_that_fit), 0)
+        return rooms[first : first + rooms_that_fit]
 
     def _is_selected(self, stretch: Stretch) -> bool:
         return stretch.room is not None and stretch.room.id == self.rows.overlay.room

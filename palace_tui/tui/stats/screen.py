@@ -11,9 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.reactive import var
 
-from palace_tui.activities.stats_report import READINESS, Stats
+from palace_tui.activities.stats_report import READINESS_TITLE, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.model.errors import PalaceError, UsageError
+from palace_tui.model.text import MOST_DIGITS
 from palace_tui.model.view import Command
 from palace_tui.reports.readiness import BANDS, UNSEEN, heat_mark
 from palace_tui.reports.workload import DAYS_AHEAD
@@ -40,12 +41,11 @@ _KEYS_OF_PAGE = {
     ],
     Tab.MIX_UPS: [_SCROLL, Key("x", "Drill", "screen.drill")],
 }
-_NEED_THE_SURVEY = (Tab.DAYS, Tab.LOAD, Tab.RETENTION)
+_TABS_THAT_NEED_SURVEY = (Tab.DAYS, Tab.LOAD, Tab.RETENTION)
 _SECONDS_OF_WORK = 0.02
 _SECONDS_OF_REST = 0.002
 _FEWEST_TABLE_LINES = 4
 _FOUR_WEEKS = 28
-_MOST_DIGITS = 9
 
 
 class StatsScreen(PalaceScreen):
@@ -110,7 +110,7 @@ class StatsScreen(PalaceScreen):
         self.update_or_report()
 
     def watch_survey_status(self) -> None:
-        if self.tab in _NEED_THE_SURVEY:
+        if self.tab in _TABS_THAT_NEED_SURVEY:
             self.update_or_report()
 
     def on_resize(self) -> None:
@@ -179,7 +179,7 @@ class StatsScreen(PalaceScreen):
     def _open_typed_station(self, text: str) -> None:
         if not text:
             return
-        if not text.isdecimal() or len(text) > _MOST_DIGITS:
+        if not text.isdecimal() or len(text) > MOST_DIGITS:
             raise UsageError(f"{text!r} is not a station's number. Press g to try again.")
         self._open_curve(self.study.palace.station(int(text)).number)
 
@@ -197,7 +197,7 @@ class StatsScreen(PalaceScreen):
 
     @work(exclusive=True)
     async def _survey(self) -> None:
-        """Run the survey, with rests for keys and drawing. Another thread could not use the journal."""
+        """Run the survey, pausing for keys and drawing. A thread could not share the journal's connection."""
         rest_at = time.monotonic() + _SECONDS_OF_WORK
         try:
             for share in self._stats.survey():
@@ -218,20 +218,20 @@ class StatsScreen(PalaceScreen):
         self.set_class(self.tab is Tab.RECALL, "-recall")
         self._footer.keys = self._footer_keys()
         if self.tab is Tab.RECALL:
-            self._read_recall()
+            self._show_recall()
         else:
             page = self._page()
             self._frame.heading = page.title
             self._frame.border_subtitle = Calendar.LEGEND if page.calendar else ""
             self._sheet.page = page
 
-    def _read_recall(self) -> None:
+    def _show_recall(self) -> None:
         stats = self._stats
         room = stats.learner.palace.room_of(self.station)
         overlay = Overlay(partial(heat_mark, stats.learner, self._ascii_only), room.id)
         self._plan.overlay = overlay
         self._table.rows = ReadinessRows(stats.route, stats.rooms, overlay, self._lines_for_table())
-        self._frame.heading = "Model's estimate for the concepts" if self.is_small else READINESS
+        self._frame.heading = "Model's estimate for the concepts" if self.is_small else READINESS_TITLE
         self._frame.border_subtitle = Content("  ").join(
             Content.assemble((band.mark(self._ascii_only), STATE_STYLES[band.tone]), f" {band.label}")
             for band in (*BANDS, UNSEEN)
@@ -267,7 +267,7 @@ class StatsScreen(PalaceScreen):
     def _is_waiting_for_survey(self) -> bool:
         if self.tab is Tab.LOAD:  # The survey works the load out first.
             return len(self._stats.load) < DAYS_AHEAD
-        return self.tab in _NEED_THE_SURVEY and bool(self.survey_status)
+        return self.tab in _TABS_THAT_NEED_SURVEY and bool(self.survey_status)
 
     def _footer_keys(self) -> tuple[Key, ...]:
         page_keys = _KEYS_OF_PAGE.get(self.tab, [])

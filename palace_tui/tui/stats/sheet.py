@@ -11,6 +11,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.reactive import var
 
+from palace_tui.model.days import DAYS_IN_WEEK
 from palace_tui.reports.workload import monday_of
 from palace_tui.tui import themes
 from palace_tui.tui.stats.pages import DailyAnswers, Page
@@ -19,13 +20,12 @@ from palace_tui.tui.widgets.lines import Lines
 from palace_tui.tui.widgets.prose import Paragraph, Prose
 
 _SHADES = "░▒▓█"
-_WEEK = 7
 _WEEKDAY_WIDTH = 4
 _DAY_WIDTH = 3
 
 
 class StatsSheet(VerticalScroll, can_focus=False):
-    # The same page is laid out in another way once the screen has become short.
+    # It updates even for an equal page, because the layout also depends on the screen's height.
     page: var[Page | None] = var(None, init=False, always_update=True)
 
     def __init__(self, ascii_only: bool) -> None:
@@ -85,19 +85,21 @@ class Calendar(Lines):
             return []
         answers, last_day = self.days
         weeks = max((width - _WEEKDAY_WIDTH) // _DAY_WIDTH, 1)
-        first_monday = monday_of(last_day) - _WEEK * (weeks - 1)
+        first_monday = monday_of(last_day) - DAYS_IN_WEEK * (weeks - 1)
         ranked = sorted(answers.values())
-        months = _month_names(range(first_monday, last_day + 1, _WEEK))
+        months = _month_names(range(first_monday, last_day + 1, DAYS_IN_WEEK))
         lines = [Content.styled(" " * _WEEKDAY_WIDTH + months, themes.NOTE)]
-        for first_day in range(first_monday, first_monday + _WEEK):
+        for first_day in range(first_monday, first_monday + DAYS_IN_WEEK):
             weekday = f"{date.fromordinal(first_day):%a}"[: _WEEKDAY_WIDTH - 1].ljust(_WEEKDAY_WIDTH)
-            cells = [_day_cell(answers.get(day, 0), ranked) for day in range(first_day, last_day + 1, _WEEK)]
+            cells = [
+                _day_cell(answers.get(day, 0), ranked) for day in range(first_day, last_day + 1, DAYS_IN_WEEK)
+            ]
             lines.append(Content.assemble((weekday, themes.NOTE), *cells))
         return lines
 
 
 def _day_cell(answers: int, ranked: Sequence[int]) -> tuple[str, str]:
-    """Shade a day by its rank among all days, so that one marathon does not turn the ordinary ones pale."""
+    """Shade a day by its rank among all days, so that one very long day does not turn the others pale."""
     if not answers:
         return "·".ljust(_DAY_WIDTH), FAINT
     rank = bisect_right(ranked, answers)
@@ -109,8 +111,8 @@ def _month_names(mondays: range) -> str:
     """Return a line in which each month's name stands over the week that holds its first day."""
     line = ""
     for column, monday in enumerate(mondays):
-        sunday = date.fromordinal(monday + _WEEK - 1)
-        if sunday.day <= _WEEK:
+        sunday = date.fromordinal(monday + DAYS_IN_WEEK - 1)
+        if sunday.day <= DAYS_IN_WEEK:
             name = f"{sunday:%b %Y}" if sunday.month == 1 else f"{sunday:%b}"
             line = line.ljust(column * _DAY_WIDTH) + name
     return line
