@@ -1,6 +1,7 @@
 """Turning entries into events: their ids, their order, and what else each one leads to."""
 
 import os
+import platform
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from hashlib import sha256
@@ -40,9 +41,6 @@ def new_id() -> str:
 
 def machine_of(home: Home) -> str:
     """Return this machine's id. It is worked out and not stored, since people copy their files around."""
-    # It takes about 2 ms to import, and a command that only reads, such as `status`, never needs it.
-    import platform
-
     return sha256(os.fsencode(f"{platform.node()} {home.data}")).hexdigest()[:_MACHINE_ID_LENGTH]
 
 

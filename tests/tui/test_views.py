@@ -18,7 +18,8 @@ from palace_tui.line.pages import render_page
 from palace_tui.model.pages import Asking, Page
 from palace_tui.model.progress import Depth
 from palace_tui.model.view import Action, Command
-from palace_tui.tui.widgets.pages import PAGE_WIDGETS
+from palace_tui.tui.widgets.question_card import PageWidget
+from palace_tui.tui.widgets.sheet import widget_for
 
 STARTS = [
     today,
@@ -31,7 +32,7 @@ STARTS = [
 
 @pytest.mark.parametrize("kind", get_args(Page))
 def test_every_kind_of_page_has_a_widget_and_a_line_renderer(kind):
-    assert kind in PAGE_WIDGETS
+    assert issubclass(widget_for(kind), PageWidget)
     assert kind in render_page.registry
 
 

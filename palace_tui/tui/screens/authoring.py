@@ -16,6 +16,7 @@ _TO_WITHDRAW = "An empty line goes back to the palace's own."
 
 
 class AuthoringScreen(BrowsingScreen):
+    CSS_PATH = "authoring.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i", "write_image", "Write your own image"),
         Binding("N", "rename_object", "Your name for the object"),

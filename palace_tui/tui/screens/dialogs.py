@@ -22,6 +22,7 @@ _Result = TypeVar("_Result")
 class Dialog(ModalScreen[_Result]):
     """Escape cancels it, and its result is then None."""
 
+    CSS_PATH = "dialogs.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
 
     def box(self, title: str, keys: str, can_focus: bool = False) -> VerticalScroll:

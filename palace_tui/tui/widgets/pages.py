@@ -1,7 +1,7 @@
-"""A widget for each kind of page."""
+"""A widget for each kind of page but a question and its answer, which `question_card` shows."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from textual.app import ComposeResult
 
@@ -10,74 +10,9 @@ from palace_tui.model import pages
 from palace_tui.model.palace import Station
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.prose import Columns, Items, Paragraph, Prose, RoomRows, Section
+from palace_tui.tui.widgets.question_card import PageWidget, meaning_sections, paragraphs, solution_sections
 
-_Page = TypeVar("_Page")
-
-_FEEDBACK_STYLES = {"right": themes.RIGHT, "unsure": themes.WARNING, "wrong": themes.WRONG}
 _LONGEST_MARKDOWN = 40_000  # characters; Textual's Markdown makes a widget of every paragraph
-
-
-class PageWidget(Prose, Generic[_Page]):
-    """The text of a page, which stands beside its picture."""
-
-    page: _Page
-
-    def show(self, page: _Page, warnings: Sequence[str]) -> None:
-        self.page = page
-        self.sections = (*_paragraphs(warnings, themes.WARNING), *self.sections_of(page))
-
-    def sections_of(self, page: _Page) -> Iterable[Section]:
-        raise NotImplementedError
-
-    def compose_below(self, page: _Page) -> ComposeResult:
-        """Yield any widgets that follow at full width, below the picture and the text."""
-        yield from ()
-
-    @property
-    def answer_line(self) -> int:
-        """The line at which an answer starts, which must be scrolled into view. It is 0 if there is none."""
-        return 0
-
-
-class QuestionCard(PageWidget[pages.Asking | pages.Revealed]):
-    """Both sides of a question. They take turns at every key, so they share a widget and need no mounting."""
-
-    def sections_of(self, page: pages.Asking | pages.Revealed) -> Iterable[Section]:
-        if isinstance(page, pages.Asking):
-            return self._front(page)
-        return (*self._reminder(page), *self._answer(page))
-
-    @property
-    def answer_line(self) -> int:
-        page = self.page
-        if isinstance(page, pages.Asking):
-            return 0
-        if isinstance(page.solution, pages.Explanation) and not page.solution.was_chosen:
-            return 0  # a long explanation is read from its question on
-        above = len(self.sections) - len(list(self._answer(page)))
-        return len(self.wrap(self.sections[:above], self.size.width))
-
-    def _front(self, page: pages.Asking) -> Iterator[Section]:
-        yield Paragraph(page.note, themes.NOTE)
-        yield Paragraph(keyboard.teaching_tip(page), themes.ASK)
-        yield Paragraph(keyboard.lesson_tip(page), themes.NOTE)
-        yield from _paragraphs(page.way, themes.WAY)
-        yield Paragraph(page.heading, themes.HEADING)
-        yield Paragraph(page.ask, themes.ASK)
-        yield Items.labelled(enumerate(page.options, 1))
-        yield Paragraph(page.hint, themes.NOTE)
-        yield Paragraph(page.fault, themes.WARNING)
-
-    def _reminder(self, page: pages.Revealed) -> Iterator[Section]:
-        yield Paragraph(page.way, themes.WAY)
-        yield Paragraph(page.heading, themes.HEADING)
-        yield Paragraph(page.ask, themes.ASK)
-        yield Paragraph(page.hint, themes.NOTE)
-
-    def _answer(self, page: pages.Revealed) -> Iterator[Section]:
-        if page.feedback:
-            yield Paragraph(page.feedback.sentence, _FEEDBACK_STYLES[page.feedback.result])
-        yield from _solution(page.solution)
 
 
 class HowSureWidget(PageWidget[pages.HowSure]):
@@ -93,7 +28,7 @@ class MarkingWidget(PageWidget[pages.Marking]):
         yield Paragraph(page.heading, themes.HEADING)
         yield Paragraph(page.ask, themes.ASK)
         yield Paragraph(page.doubt, themes.WARNING)
-        yield from _solution(page.solution)
+        yield from solution_sections(page.solution)
 
 
 class RecitingWidget(PageWidget[pages.Reciting]):
@@ -110,7 +45,7 @@ class SummaryWidget(PageWidget[pages.Summary]):
             yield Paragraph(page.celebration.text)
         yield RoomRows(page.route)
         yield Paragraph(page.pace)
-        yield from _paragraphs(page.mix_ups, themes.NOTE)
+        yield from paragraphs(page.mix_ups, themes.NOTE)
         yield Paragraph(page.lost_places)
         yield from _restudy(page.missed)
         yield Paragraph(keyboard.image_tip(page), themes.WARNING)
@@ -144,13 +79,13 @@ class RecitalResultWidget(PageWidget[pages.RecitalResult]):
 class LessonWidget(PageWidget[pages.Lesson]):
     def sections_of(self, page: pages.Lesson) -> Iterator[Section]:
         yield Paragraph(page.heading, themes.HEADING)
-        yield from _meaning(page.meaning)
+        yield from meaning_sections(page.meaning)
         yield Paragraph(page.fault, themes.WARNING)
         if not page.markdown:
-            yield from _paragraphs(page.links, themes.NOTE)
+            yield from paragraphs(page.links, themes.NOTE)
 
     def compose_below(self, page: pages.Lesson) -> ComposeResult:
-        links = _paragraphs(page.links, themes.NOTE)
+        links = paragraphs(page.links, themes.NOTE)
         if len(page.markdown) > _LONGEST_MARKDOWN:
             yield Prose(Paragraph(page.markdown), *links)
         elif page.markdown:
@@ -171,7 +106,7 @@ class LessonDoneWidget(PageWidget[pages.LessonDone]):
 class StationDetailsWidget(PageWidget[pages.StationDetails]):
     def sections_of(self, page: pages.StationDetails) -> Iterator[Section]:
         yield Paragraph(page.heading, themes.HEADING)
-        yield from _meaning(page.meaning)
+        yield from meaning_sections(page.meaning)
         yield Paragraph(page.schedule, themes.NOTE)
         yield Items.plain(page.links)
 
@@ -207,7 +142,7 @@ class SentenceRequestWidget(PageWidget[pages.SentenceRequest]):
 class ImageRequestWidget(PageWidget[pages.ImageRequest]):
     def sections_of(self, page: pages.ImageRequest) -> Iterator[Section]:
         yield Paragraph(page.heading, themes.HEADING)
-        yield from _meaning(page.meaning)
+        yield from meaning_sections(page.meaning)
         yield Paragraph(page.ask, themes.ASK)
 
 
@@ -229,8 +164,6 @@ class NoticeWidget(PageWidget[pages.Notice]):
 
 
 PAGE_WIDGETS: dict[type, type[PageWidget[Any]]] = {
-    pages.Asking: QuestionCard,
-    pages.Revealed: QuestionCard,
     pages.HowSure: HowSureWidget,
     pages.Marking: MarkingWidget,
     pages.Reciting: RecitingWidget,
@@ -249,28 +182,6 @@ PAGE_WIDGETS: dict[type, type[PageWidget[Any]]] = {
     pages.ReturnPlan: ReturnPlanWidget,
     pages.Notice: NoticeWidget,
 }
-
-
-def _paragraphs(texts: Sequence[str], style: str) -> list[Paragraph]:
-    return [Paragraph(text, style) for text in texts]
-
-
-def _meaning(meaning: pages.Meaning) -> Iterator[Section]:
-    yield Paragraph(meaning.concept, themes.CONCEPT)
-    yield Paragraph(meaning.own_image_sentence, themes.OWN_WORDS)
-    yield Paragraph(meaning.image)
-
-
-def _solution(solution: pages.Solution) -> Iterator[Section]:
-    match solution:
-        case pages.Meaning():
-            yield from _meaning(solution)
-        case pages.Places():
-            yield from _paragraphs(solution.objects, themes.CONCEPT)
-        case pages.Explanation():
-            yield Paragraph(solution.answer, themes.CONCEPT if solution.was_chosen else "")
-            yield Items.numbered(enumerate(solution.steps, 1))
-            yield Paragraph(solution.why)
 
 
 def _restudy(missed: Sequence[Station]) -> Iterator[Section]:

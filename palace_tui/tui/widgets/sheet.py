@@ -1,5 +1,7 @@
 """The scrolling body of a view: its picture, and the widget for its kind of page."""
 
+from typing import Any
+
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
@@ -8,8 +10,9 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Static
 
+from palace_tui.model.pages import Asking, Page, Revealed
 from palace_tui.model.view import View
-from palace_tui.tui.widgets.pages import PAGE_WIDGETS
+from palace_tui.tui.widgets.question_card import PageWidget, QuestionCard
 
 _ANSWER_LINES = 3  # how much of an answer must be in view
 
@@ -24,7 +27,7 @@ class Sheet(VerticalScroll, can_focus=False):
         super().__init__()
         self.set_reactive(Sheet.view, view)
         self._picture = Static(Content(view.picture), id="picture", classes="" if view.picture else "-empty")
-        self._page = PAGE_WIDGETS[type(view.page)]()
+        self._page = widget_for(type(view.page))()
         self._page.show(view.page, view.warnings)
         self._below = self._widgets_below(view)
 
@@ -52,7 +55,7 @@ class Sheet(VerticalScroll, can_focus=False):
             self.scroll_to(y=line - 1, animate=False, immediate=True)
 
     def _show_page(self, view: View) -> None:
-        widget_class = PAGE_WIDGETS[type(view.page)]
+        widget_class = widget_for(type(view.page))
         if not isinstance(self._page, widget_class):
             old, self._page = self._page, widget_class()
             self.query_one(HorizontalGroup).mount(self._page)
@@ -74,6 +77,14 @@ class Sheet(VerticalScroll, can_focus=False):
     def _fill_height(self) -> None:
         """Let the text fill the sheet, so that the next question can take its place without a new layout."""
         self._page.least_height = 0 if self._below else self.size.height
+
+
+def widget_for(kind: type[Page]) -> type[PageWidget[Any]]:
+    if kind in (Asking, Revealed):
+        return QuestionCard
+    from palace_tui.tui.widgets.pages import PAGE_WIDGETS  # a walk's first question needs none of these
+
+    return PAGE_WIDGETS[kind]
 
 
 def _discard(widget: Widget) -> None:
