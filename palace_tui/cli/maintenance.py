@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -38,12 +37,6 @@ def find_progress_file(name: str, home: Home) -> Path:
             if backup.path.name == name:
                 return backup.path
     return path
-
-
-def is_same_file(one: Path, other: Path) -> bool:
-    with suppress(OSError):
-        return one.samefile(other)
-    return one.resolve() == other.resolve()
 
 
 def say(text: str) -> None:

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from palace_tui.cli.maintenance import is_same_file, present_moment, say
+from palace_tui.cli.destination import is_same_file
+from palace_tui.cli.maintenance import present_moment, say
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.journal import copies
 from palace_tui.model.errors import PalaceError, UsageError

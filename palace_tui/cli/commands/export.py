@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from palace_tui.cli.destination import is_same_file, refusal, refuse_progress_and_settings
 from palace_tui.cli.output import is_interactive
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.exchange.writers import FORMATS
@@ -56,22 +57,10 @@ def _export(study: Study, format_name: str) -> export.Exported:
 
 def _refuse_own_files(out: Path, study: Study) -> None:
     """Raise PalaceError if `out` is a palace file, the settings or a progress file."""
-    home = study.library.home
-    protected = {known.path: "a palace file" for known in study.library.palaces.known()}
-    protected |= {study.palace.path: "the palace file", home.config: "the settings file"}
-    # The name covers another machine's copy too, and the files that SQLite keeps beside it.
-    is_named_like_progress = out.name.lower().startswith(home.progress.name)
-    progress = out if is_named_like_progress else home.progress
-    protected[progress] = "a progress file"
-    for path, what in protected.items():
-        if _is_same_file(out, path):
-            raise PalaceError(f"{out} is {what}, which an export never replaces. Choose another name.")
-
-
-def _is_same_file(out: Path, path: Path) -> bool:
-    with suppress(OSError):
-        return out.samefile(path)
-    return out == resolved(path)
+    refuse_progress_and_settings(out, study.library.home)
+    palace_files = [study.palace.path, *(known.path for known in study.library.palaces.known())]
+    if any(is_same_file(out, path) for path in palace_files):
+        raise refusal(out, "a palace file")
 
 
 def _agrees(question: str) -> bool:

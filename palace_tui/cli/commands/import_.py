@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from palace_tui.cli.destination import is_same_file, refuse_progress_and_settings
 from palace_tui.cli.import_preview import print_preview, progress_bar
 from palace_tui.cli.output import quoted_for_shell
-from palace_tui.course.disk import resolved
 from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
 from palace_tui.exchange.fields import COLUMN_FIELDS
 from palace_tui.exchange.readers import read_source
@@ -53,8 +53,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     home, source, out = find_home(), args.file, args.out
-    if out and (resolved(out) == resolved(source) or out.is_dir()):
+    if out and (is_same_file(out, source) or out.is_dir()):
         raise UsageError(f"--out cannot be {out}. Name a palace file, such as palace.yaml.")
+    if out:
+        refuse_progress_and_settings(out, home)
     is_long = source.is_file() and source.stat().st_size > _LARGE_FILE_BYTES
     with progress_bar(steps=2, is_long=is_long) as begin_step:
         begin_step("Reading")

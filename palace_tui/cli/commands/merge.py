@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from palace_tui.cli.maintenance import DelayedBar, find_progress_file, is_same_file, present_moment, say
+from palace_tui.cli.destination import is_same_file
+from palace_tui.cli.maintenance import DelayedBar, find_progress_file, present_moment, say
 from palace_tui.model.text import count
 from palace_tui.safekeeping.merge import merge
 from palace_tui.settings.home import find_home

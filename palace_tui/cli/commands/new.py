@@ -7,13 +7,14 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from palace_tui.cli.destination import refuse_progress_and_settings
 from palace_tui.cli.output import palace_size
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.course.write import NewRoom, NewStation, new_palace_text
 from palace_tui.files.writing import write_atomically
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line, slug
-from palace_tui.settings.home import find_home
+from palace_tui.settings.home import Home, find_home
 from palace_tui.settings.preferences import load_settings
 from palace_tui.study.palaces import Palaces
 
@@ -34,10 +35,9 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     home = find_home()
     load_settings(home.config)  # broken settings are better reported before the typing than after it
-    palaces = Palaces(home)
     new = None
     with suppress(EOFError, KeyboardInterrupt):
-        new = _begin(palaces, args.name or "")
+        new = _begin(home, args.name or "")
         print(_GUIDE)
         _ask_for_rooms(new)
     if new is None or not new.rooms:
@@ -45,7 +45,7 @@ def run(args: Namespace) -> None:
         return
     new.save()
     print(f"\nSaved {new.path}")
-    _put_in_use(palaces, new)
+    _put_in_use(Palaces(home), new)
 
 
 class _NewPalace:
@@ -72,11 +72,13 @@ class _NewPalace:
             ) from None
 
 
-def _begin(palaces: Palaces, name: str) -> _NewPalace:
+def _begin(home: Home, name: str) -> _NewPalace:
     """Choose the title and the file. The command's argument may be a title, a path or empty."""
+    palaces = Palaces(home)
     if name.lower().endswith((".yaml", ".yml")) or name.startswith((".", "~/")) or Path(name).is_absolute():
         path = resolved(typed_path(name))
         _refuse_if_taken(path)
+        refuse_progress_and_settings(path, home)
         if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
             raise PalaceError(f"Cannot write in {path.parent}. Make that folder, or choose another.")
         return _NewPalace(_ask_for_title(default=one_line(path.stem)), path)
