@@ -13,7 +13,7 @@ from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Draft
 from palace_tui.exchange.update import Update, id_prefix, new_palace_id, plan_update
-from palace_tui.files.writing import write_atomically
+from palace_tui.files.writing import create_atomically, write_atomically
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
 
@@ -24,6 +24,10 @@ _VALUES_PER_ROOM = 12
 _VALUES_PER_STATION = 22
 _VALUES_PER_LINK = 5
 _VALUES_PER_QUESTION = 13
+
+
+class NameTakenError(PalaceError):
+    """Another program made a file at the target's path after that was chosen."""
 
 
 class Target(NamedTuple):
@@ -99,12 +103,13 @@ def save(target: Target) -> Path | None:
             f"The palace would be over the limit of {MAX_BYTES // MEGABYTE} MB or {MAX_VALUES:,} values. "
             "Split the source into several files."
         )
-    if palace.path.exists() and not target.replaces:
-        raise PalaceError(f"{palace.path} has just been made by another program. Try again.")
+    write = write_atomically if target.replaces else create_atomically
     try:
         palace.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(palace.path, data)
+        write(palace.path, data)
     except OSError as error:
+        if isinstance(error, FileExistsError) and palace.path.exists():
+            raise NameTakenError(f"{palace.path} has just been made by another program. Try again.") from None
         raise PalaceError(
             f"Cannot write {palace.path}: {error.strerror}. Choose another place with --out."
         ) from None

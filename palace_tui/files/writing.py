@@ -2,12 +2,27 @@
 
 import os
 import stat
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+# Windows refuses to replace a file for as long as another program is reading it.
+_RETRIES = 50 if os.name == "nt" else 0
+_SECONDS_BETWEEN_TRIES = 0.02
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file, keeping its mode and following a symlink. After an OSError the old file is intact."""
+    _write(path, data, put_in_place=_replace)
+
+
+def create_atomically(path: Path, data: bytes) -> None:
+    """Make a new file. Of two programs that make it at once, one gets a FileExistsError."""
+    _write(path, data, put_in_place=_claim)
+
+
+def _write(path: Path, data: bytes, put_in_place: Callable[[Path, Path], None]) -> None:
     target = Path(os.path.realpath(path))
     temporary = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
@@ -17,10 +32,28 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(target)
+        put_in_place(temporary, target)
     finally:
         temporary.unlink(missing_ok=True)
     _sync_folder(target.parent)
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    temporary.replace(target)
+
+
+def _claim(temporary: Path, target: Path) -> None:
+    try:
+        os.link(temporary, target)  # unlike a rename, this fails if the name is taken
+    except OSError:
+        # Either the name is taken, and this fails too, or the file system has no links.
+        target.touch(exist_ok=False)
+        _replace(temporary, target)
 
 
 def _sync_folder(folder: Path) -> None:

@@ -130,28 +130,32 @@ def load_settings(path: Path) -> Settings:
 
 
 def save_setting(path: Path, key: str, value: object) -> Settings:
-    """Change one setting in the file, keeping its comments and layout, and return all the settings."""
-    # It takes about 20 ms to import, and most commands change no setting.
-    import tomlkit
-
+    """Give one setting a value, and return all the settings."""
     name = setting_name(key)
     checked = _checked_value(name, value)
-    load_settings(path)  # a broken file is reported, never written over
-    document = tomlkit.parse(_read_text(path))
-    spelling = next((written for written in document if setting_name(written) == name), name)
-    document[spelling] = _as_toml(checked)
+    return update_setting(path, name, lambda _: checked)
+
+
+def update_setting(path: Path, name: str, value_from: Callable[[Settings], object]) -> Settings:
+    """Work out one setting's value from the file as it stands, save it, and return all the settings.
+
+    No other palace can change the file in between.
+    """
+    # Its libraries are slow to import, and most commands change no setting.
+    from palace_tui.settings import editing
+
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, tomlkit.dumps(document).encode())
+        with editing.locked(path):
+            settings = load_settings(path)  # a broken file is reported, never written over
+            value = _checked_value(name, value_from(settings))
+            text = editing.with_value(_read_text(path), name, value, setting_name)
+            write_atomically(path, text.encode())
+            return load_settings(path)
     except OSError as error:
         raise PalaceError(f"Cannot save {path}: {error.strerror}. Check that you may write there.") from None
-    return load_settings(path)
-
-
-def _as_toml(value: object) -> Any:
-    if isinstance(value, Depth):
-        return value.value
-    return list(value) if isinstance(value, tuple) else value
+    except UnicodeEncodeError:
+        raise PalaceError(f"Cannot save {path}, since a name is not in UTF-8. Rename that file.") from None
 
 
 def _read_text(path: Path) -> str:

@@ -11,7 +11,7 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import did_you_mean, slug
 from palace_tui.settings.home import Home
-from palace_tui.settings.preferences import Settings, load_settings, save_setting
+from palace_tui.settings.preferences import Settings, load_settings, save_setting, update_setting
 
 _LONGEST_NAME = 50  # at four bytes a letter, still within what a file system allows
 # Windows allows no file to have one of these names.
@@ -100,16 +100,24 @@ class Palaces:
     def remember(self, path: Path) -> None:
         """Add a file to the list. A missing file of the same name is taken to have moved here."""
         path = resolved(path)
-        known = self._settings().palaces
-        if str(path) not in known and not bundled_name(path):
-            kept = [file for file in known if Path(file).name != path.name or os.path.lexists(file)]
-            save_setting(self._home.config, "palaces", [*kept, str(path)])
+
+        def with_path(settings: Settings) -> list[str]:
+            others = [file for file in settings.palaces if file != str(path)]
+            kept = [file for file in others if Path(file).name != path.name or os.path.lexists(file)]
+            return [*kept, str(path)]
+
+        if str(path) not in self._settings().palaces and not bundled_name(path):
+            update_setting(self._home.config, "palaces", with_path)
 
     def trust(self, path: Path, consent: bool) -> None:
         """Set whether the palace at `path` may read files outside its folder."""
         file = str(resolved(path))
-        others = [other for other in self._settings().trusted if other != file]
-        save_setting(self._home.config, "trusted", [*others, file] if consent else others)
+
+        def trusted(settings: Settings) -> list[str]:
+            others = [other for other in settings.trusted if other != file]
+            return [*others, file] if consent else others
+
+        update_setting(self._home.config, "trusted", trusted)
 
     def default_path(self, title: str) -> Path:
         """Return where a new palace goes, and make its folder. The file may exist already."""

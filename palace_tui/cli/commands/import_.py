@@ -12,7 +12,7 @@ from palace_tui.cli.output import quoted_for_shell
 from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
 from palace_tui.exchange.fields import COLUMN_FIELDS
 from palace_tui.exchange.readers import read_source
-from palace_tui.exchange.target import Target, save, target_among, target_at
+from palace_tui.exchange.target import NameTakenError, Target, save, target_among, target_at
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import clean, count
 from palace_tui.settings.home import Home, find_home
@@ -77,12 +77,21 @@ def run(args: Namespace) -> None:
         if not args.yes:
             raise
 
-    if _is_agreed(target, args.yes):
-        _write(target, reviews, home=None if out else home)
-    elif target.replaces:
-        print("Nothing was written.")
-    else:
-        print("Nothing was written. Add --yes to import without the question.")
+    if not _is_agreed(target, args.yes):
+        advice = "" if target.replaces else " Add --yes to import without the question."
+        print(f"Nothing was written.{advice}")
+        return
+    previewed_id = target.palace.id
+    while True:
+        try:
+            _write(target, reviews, home=None if out else home)
+            return
+        except NameTakenError:
+            if out:
+                raise
+            target = _choose_target(draft, source, out, home)
+            if target.update and target.palace.id != previewed_id:
+                raise  # the preview showed a new palace, and not a change to another
 
 
 def _choose_target(draft: Draft, source: Path, out: Path | None, home: Home) -> Target:
