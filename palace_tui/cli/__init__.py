@@ -1,31 +1,34 @@
 """The `palace` command. Only the chosen command's module is imported."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
 
+from palace_tui.cli.streams import text_only_streams
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.text import clean
 
 _INTERRUPTED = 130  # the exit status that shells expect after Ctrl+C
 _OBJECTS_BETWEEN_COLLECTIONS = 250_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    from palace_tui.cli.parser import parse
-
     # This is the only tuning of the garbage collector. Start-up makes many objects and little garbage, so
     # collecting as often as Python would is time lost. docs/figures.md says how much.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    _tolerate_any_encoding()
+    with text_only_streams():
+        return _run(sys.argv[1:] if argv is None else argv)
+
+
+def _run(argv: Sequence[str]) -> int:
+    from palace_tui.cli.parser import parse
+
     try:
-        args = parse(sys.argv[1:] if argv is None else argv)
+        args = parse(argv)
         status: int | None = args.run(args)
         sys.stdout.flush()
     except PalaceError as error:
-        print(f"palace: {clean(str(error))}", file=sys.stderr)
+        print(f"palace: {error}", file=sys.stderr)
         return error.exit_status
     except BrokenPipeError:
         # A program such as `head` has closed the pipe. Discard the rest, or Python would complain at exit.
@@ -37,9 +40,3 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status or 0
-
-
-def _tolerate_any_encoding() -> None:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from palace_tui.cli.output import palace_size, print_table
+from palace_tui.cli.streams import stderr_for_drawing
 from palace_tui.exchange.draft import Draft, excerpt, first_few
 from palace_tui.exchange.update import Update
 from palace_tui.model.palace import Palace
-from palace_tui.model.text import clean, count
+from palace_tui.model.text import count
 
 _MAX_ROOMS = 10
 _MAX_STATIONS = 6
@@ -79,9 +80,9 @@ def _print_list(title: str, lines: list[str]) -> None:
     wrapper = textwrap.TextWrapper(
         width, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False
     )
-    print(f"\n{clean(title)}:")
+    print(f"\n{title}:")
     for line in lines[:_MAX_LIST_LINES]:
-        print(wrapper.fill(clean(line)))
+        print(wrapper.fill(line))
     if len(lines) > _MAX_LIST_LINES:
         print(f"  and {len(lines) - _MAX_LIST_LINES:,} more")
 
@@ -96,9 +97,8 @@ def progress_bar(steps: int, is_long: bool) -> Iterator[Callable[[str], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
-    with Progress(
-        "{task.description}", BarColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True
-    ) as bar:
+    columns = ("{task.description}", BarColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=Console(file=stderr_for_drawing()), transient=True) as bar:
         # The bar counts half steps and starts one back, so it stands in the middle of the step under way.
         task = bar.add_task("", total=steps * 2, completed=-1)
         yield lambda name: bar.update(task, description=name, advance=2, refresh=True)

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from palace_tui.cli.streams import stderr_for_drawing
 from palace_tui.course.disk import typed_path
 from palace_tui.history.event_writer import Moment, machine_of
 from palace_tui.model.days import study_day, system_clock
-from palace_tui.model.text import clean
 from palace_tui.safekeeping import backups
 from palace_tui.settings.home import Home
 from palace_tui.settings.preferences import load_settings
@@ -40,12 +40,12 @@ def find_progress_file(name: str, home: Home) -> Path:
 
 
 def say(text: str) -> None:
-    print(clean(text), flush=True)
+    print(text, flush=True)
 
 
 def confirm(question: str) -> bool:
     """Ask a question and return whether the answer is yes. The end of input means no."""
-    print(f"{clean(question)} [y/N] ", end="", flush=True)
+    print(f"{question} [y/N] ", end="", flush=True)
     answer = sys.stdin.readline(_LONGEST_REPLY) if sys.stdin else ""
     if not answer.endswith("\n") or not sys.stdin.isatty():
         print()  # no terminal has echoed the end of the line
@@ -69,4 +69,5 @@ class DelayedBar:
                 from rich.console import Console
                 from rich.progress import track
 
-                yield from track(items, label, total, done, console=Console(stderr=True), transient=True)
+                console = Console(file=stderr_for_drawing())
+                yield from track(items, label, total, done, console=console, transient=True)

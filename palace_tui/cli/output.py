@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from palace_tui.model.text import count
+from palace_tui.model.text import clean, count
 
 if TYPE_CHECKING:  # `palace status` imports this module, and must stay quick
     from palace_tui.model.palace import Palace
@@ -21,8 +21,9 @@ def add_json(parser: ArgumentParser) -> None:
 def print_json(value: object) -> None:
     import json
 
-    # Escapes survive any encoding, where a replaced character would change the data.
-    print(json.dumps(value, ensure_ascii=not _output_is_unicode()))
+    # A character that the output replaced or dropped would change the data, but an escape survives.
+    text = json.dumps(value, ensure_ascii=not _output_is_unicode())
+    print(text if clean(text) == text else json.dumps(value, ensure_ascii=True))
 
 
 def _output_is_unicode() -> bool:

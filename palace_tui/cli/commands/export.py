@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from palace_tui.cli.destination import is_same_file, refusal, refuse_progress_and_settings
+from palace_tui.cli.maintenance import confirm
 from palace_tui.cli.output import is_interactive
 from palace_tui.course.disk import resolved, typed_path
 from palace_tui.exchange.writers import FORMATS
@@ -39,7 +39,7 @@ def run(args: Namespace) -> None:
         raise UsageError(f"--out takes the name of an ordinary file, and {args.out!r} is not one.")
     with open_study(args.palace) as study:
         _refuse_own_files(out, study)
-        if out.exists() and not args.yes and not _agrees(f"{out} exists. Replace it? [y/N] "):
+        if out.exists() and not args.yes and not _agrees_to_replace(out):
             raise PalaceError(f"{out} exists, and is left as it is. Choose another name, or add --yes.")
         data, summary = _export(study, args.format)
     try:
@@ -63,7 +63,5 @@ def _refuse_own_files(out: Path, study: Study) -> None:
         raise refusal(out, "a palace file")
 
 
-def _agrees(question: str) -> bool:
-    with suppress(EOFError):
-        return is_interactive() and input(question).strip().lower() in ("y", "yes")
-    return False
+def _agrees_to_replace(out: Path) -> bool:
+    return is_interactive() and confirm(f"{out} exists. Replace it?")

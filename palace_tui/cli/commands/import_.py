@@ -1,20 +1,20 @@
 """`palace import`: preview another program's file as a palace, and write it if the learner agrees."""
 
 import re
-import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from palace_tui.cli.destination import is_same_file, refuse_progress_and_settings
 from palace_tui.cli.import_preview import print_preview, progress_bar
+from palace_tui.cli.maintenance import confirm
 from palace_tui.cli.output import quoted_for_shell
 from palace_tui.exchange.draft import READINGS, Choices, Draft, Review
 from palace_tui.exchange.fields import COLUMN_FIELDS
 from palace_tui.exchange.readers import read_source
 from palace_tui.exchange.target import NameTakenError, Target, save, target_among, target_at
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.text import clean, count
+from palace_tui.model.text import count
 from palace_tui.settings.home import Home, find_home
 from palace_tui.study.imported import add_reviews
 from palace_tui.study.palaces import Palaces
@@ -140,17 +140,8 @@ def _is_agreed(target: Target, yes: bool) -> bool:
     if yes:
         return True
     if target.replaces:
-        return _ask(f"{path} did not come from this source. Replace it?")
-    return _ask(f"Update {path}?" if target.update else f"Write {path}?")
-
-
-def _ask(question: str) -> bool:
-    """Return whether the answer is yes. It may be piped in, and the end of input means no."""
-    print(f"{clean(question)} [y/N] ", end="", flush=True)
-    answer = sys.stdin.readline() if sys.stdin else ""
-    if not answer.endswith("\n") or not sys.stdin.isatty():
-        print()  # No terminal has echoed the end of the line.
-    return answer.strip().lower() in ("y", "yes")
+        return confirm(f"{path} did not come from this source. Replace it?")
+    return confirm(f"Update {path}?" if target.update else f"Write {path}?")
 
 
 def _write(target: Target, reviews: _Reviews, home: Home | None) -> None:
@@ -173,7 +164,7 @@ def _write(target: Target, reviews: _Reviews, home: Home | None) -> None:
             report.append(_add_history(home, path, reviews))
     walk_end = min(palace.end, _FIRST_WALK_LENGTH)
     report.append(f"To walk it: palace use {quoted_for_shell(name)}, then palace walk --to {walk_end}")
-    print(clean("\n".join(report)))
+    print("\n".join(report))
 
 
 def _add_history(home: Home, path: Path, reviews: _Reviews) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from palace_tui.activities.stats_report import Stats
 from palace_tui.cli.output import add_json, print_json, wants_ascii
 from palace_tui.cli.records import station_record
+from palace_tui.cli.streams import stderr_for_drawing
 from palace_tui.line.printer import Printer
 from palace_tui.line.stats_lines import curve_lines, stats_lines
 from palace_tui.model.days import iso
@@ -55,10 +56,10 @@ def _wait_for(survey: Iterator[float]) -> None:
             line = f"Reading your answers: {share:.0%}"
             if on_terminal and line != shown and time.monotonic() >= show_from:
                 shown = line
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
+                print(f"\r{line}", end="", file=stderr_for_drawing(), flush=True)
     finally:
         if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+            print(f"\r{' ' * len(shown)}\r", end="", file=stderr_for_drawing(), flush=True)
 
 
 def _stats_record(stats: Stats) -> Record:

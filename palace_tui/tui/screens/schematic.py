@@ -16,6 +16,7 @@ from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth, State
+from palace_tui.model.text import one_line
 from palace_tui.model.view import Command
 from palace_tui.study.choices import set_goal, set_lesson
 from palace_tui.tui import themes
@@ -242,7 +243,7 @@ class SchematicScreen(BrowsingScreen):
             self.app.here = study.learner().lesson
 
         names = [f"{each.name} (in use)" if each.path == study.palace.path else each.name for each in known]
-        self.choose("Palaces", names, use)
+        self.choose("Palaces", [one_line(name) for name in names], use)
 
 
 def _describe(room: Room) -> Content:

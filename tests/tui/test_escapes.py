@@ -1,0 +1,23 @@
+"""The app shows a file's name as text, whatever characters it holds."""
+
+import os
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows allows no such names")
+
+
+async def test_the_list_of_palaces_holds_no_escape(palace, launch, planets):
+    palace("use", planets.rename(planets.with_name("a\x1b]0;b.yaml")))
+    async with launch() as learner:
+        await learner.press("p")
+        assert "a]0;b (in use)" in learner.sees
+
+
+async def test_a_fault_in_a_lesson_holds_no_escape(launch, tmp_path):
+    path = tmp_path / "a\x1bc" / "flat.yaml"
+    path.parent.mkdir()
+    path.write_text("rooms: [{name: Hall, stations: [{object: Door, concept: Mars, lesson: gone.md}]}]")
+    async with launch(path, size=(250, 40)) as learner:
+        await learner.press("enter enter")
+        assert "ac/gone.md" in learner.sees + learner.was_told
