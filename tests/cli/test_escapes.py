@@ -16,7 +16,9 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / ODD
     folder.mkdir()
     monkeypatch.setenv("PALACE_HOME", str(folder / "home"))
-    (folder / f"{ODD}.yaml").write_text("rooms: [{name: Hall, stations: [Door, {object: Mat, concept: Mars}]}]")
+    (folder / f"{ODD}.yaml").write_text(
+        "rooms: [{name: Hall, stations: [Door, {object: Mat, concept: Mars}]}]"
+    )
     (folder / "broken.yaml").write_text("rooms: [")
     (folder / f"{ODD}.txt").write_text("- Door - Venus\n")
     return folder

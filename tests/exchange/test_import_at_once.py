@@ -12,10 +12,10 @@ from palace_tui.settings.preferences import load_settings
 
 # Each process loads the program, says so, and waits for the word to go.
 ON_THE_WORD = """
-import sys
+import os, sys
 import palace_tui.cli.commands.import_, palace_tui.cli.commands.use, tomlkit
 print(flush=True)
-sys.stdin.readline()
+os.read(0, 1)
 sys.exit(palace_tui.cli.main(sys.argv[1:]))
 """
 
@@ -61,7 +61,9 @@ def test_no_change_to_the_settings_undoes_another(planets, home):
 
 @pytest.mark.parametrize("has_links", [True, False])
 @pytest.mark.parametrize(("other", "expected"), [("Tin", ["Iron", "Tin"]), ("Iron", ["Iron"])])
-def test_a_name_that_is_taken_while_the_question_waits(other, expected, has_links, palace, tmp_path, monkeypatch):
+def test_a_name_that_is_taken_while_the_question_waits(
+    other, expected, has_links, palace, tmp_path, monkeypatch
+):
     sources = {concept: notes(tmp_path, concept) for concept in ("Iron", "Tin")}
 
     class SlowYes(io.StringIO):

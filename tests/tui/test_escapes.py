@@ -18,6 +18,7 @@ async def test_a_fault_in_a_lesson_holds_no_escape(launch, tmp_path):
     path = tmp_path / "a\x1bc" / "flat.yaml"
     path.parent.mkdir()
     path.write_text("rooms: [{name: Hall, stations: [{object: Door, concept: Mars, lesson: gone.md}]}]")
-    async with launch(path, size=(250, 40)) as learner:
-        await learner.press("enter enter")
-        assert "ac/gone.md" in learner.sees + learner.was_told
+    async with launch(path) as learner:
+        await learner.press("enter enter o")
+        assert "The lesson of station 1 cannot be shown" in learner.sees
+        assert "\x1b" not in learner.sees
