@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.command import Provider
 from textual.filter import LineFilter
@@ -14,6 +15,7 @@ from textual.theme import Theme
 
 from palace_tui.model.errors import PalaceError
 from palace_tui.study.study import Study
+from palace_tui.tui.input_queue import InputQueue, is_new_input
 from palace_tui.tui.screens.base import PalaceScreen
 from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.terminal import AsciiOnly, watch_for_hangup
@@ -44,6 +46,7 @@ class PalaceApp(StudyApp):
         # Without ansi_color, Textual renders NO_COLOR as greys that cannot be told apart.
         super().__init__(study, random or Random(), ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
+        self.input_queue = InputQueue(self, super().on_event)
         self._first_screen = first_screen
         self._theme_fault = ""
         for theme in THEMES:
@@ -75,6 +78,18 @@ class PalaceApp(StudyApp):
             watch_for_hangup(lambda: self.call_from_thread(self.exit))
         if self._theme_fault:
             self.tell(self._theme_fault)
+
+    def on_unmount(self) -> None:
+        self.input_queue.close()
+
+    async def on_event(self, event: events.Event) -> None:
+        if is_new_input(event):
+            self.input_queue.add(event)
+        else:
+            await super().on_event(event)
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """Never put off a frame, as the palette asks when it closes. The next key needs the new layout."""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "command_palette":

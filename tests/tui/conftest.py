@@ -2,10 +2,13 @@ from contextlib import asynccontextmanager
 from random import Random
 
 import pytest
+from textual.events import Key
 
 from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
 from palace_tui.tui.screens.schematic import SchematicScreen
+
+CHARACTERS = {"space": " "}
 
 
 class Learner:
@@ -16,11 +19,21 @@ class Learner:
 
     async def press(self, keys):
         await self.pilot.press(*keys.split())
-        await self.pilot.pause()
+        await self.wait()
 
     async def type(self, text):
         await self.pilot.press(*text, "enter")
+        await self.wait()
+
+    async def send(self, *events):
+        """Gives the app all of these in one instant. A string is the name of a key."""
+        for event in events:
+            self.app.post_message(Key(event, CHARACTERS.get(event)) if isinstance(event, str) else event)
+        await self.wait()
+
+    async def wait(self):
         await self.pilot.pause()
+        await self.app.input_queue.join()
 
     async def click(self, text, dx=0):
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)

@@ -47,6 +47,7 @@ async def hold_still(pilot):
 def pressing(keys):
     async def run(pilot):
         await pilot.press(*keys.split())
+        await pilot.app.input_queue.join()
         await hold_still(pilot)
 
     return run

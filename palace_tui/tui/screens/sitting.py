@@ -1,6 +1,5 @@
 """A walk, a review or any other sitting. It binds keys to the commands that each view offers."""
 
-import asyncio
 from functools import partial
 from typing import ClassVar
 
@@ -38,7 +37,7 @@ _CLEARS_THE_BOX = (Command.SEND, Command.UNDO, Command.TEACH)
 
 
 def _binding(keys: str, action: str, description: str = "", key_display: str | None = None) -> Binding:
-    """Make a priority binding. Those run as their keys arrive, so keys that are typed ahead stay in order."""
+    """Make a priority binding. The answer box keeps the focus, and would take Enter and Backspace."""
     return Binding(keys, action, description, key_display=key_display, priority=True)
 
 
@@ -81,7 +80,6 @@ class SittingScreen(ReadingScreen):
         # Most sittings need neither of these, so each is mounted when it is first wanted.
         self._box: AnswerBox | None = None
         self._plan: PlanView | None = None
-        self._composed = asyncio.Event()
 
     def compose(self) -> ComposeResult:
         with self.frame:
@@ -90,9 +88,6 @@ class SittingScreen(ReadingScreen):
             yield self._choices
             yield self._progress
         yield self._footer
-
-    def on_mount(self) -> None:
-        self._composed.set()
 
     # Showing a view.
 
@@ -186,46 +181,41 @@ class SittingScreen(ReadingScreen):
         """While an answer is being typed, these keys go to the box."""
         return not (self.view.text_wanted and action in ("character", "space", "backspace"))
 
-    async def action_take_default(self) -> None:
-        await self._take(self._offer_on(keyboard.DEFAULT))
+    def action_take_default(self) -> None:
+        self._take(self._offer_on(keyboard.DEFAULT))
 
-    async def action_character(self, character: str) -> None:
-        await self._take(self._offer_on(character))
+    def action_character(self, character: str) -> None:
+        self._take(self._offer_on(character))
 
-    async def action_click_key(self, character: str) -> None:
+    def action_click_key(self, character: str) -> None:
         """Do what the character does. `check_action` lets a click through even while an answer is typed."""
-        await self._take(self._offer_on(character))
+        self._take(self._offer_on(character))
 
-    async def action_command(self, name: str) -> None:
+    def action_command(self, name: str) -> None:
         offers = (offer for _, offer in self._bound_offers() if offer.command is Command[name])
-        await self._take(next(offers, None))
+        self._take(next(offers, None))
 
-    async def action_backspace(self) -> None:
-        await self._take(self.view.offer_of(Command.UNDO))
+    def action_backspace(self) -> None:
+        self._take(self.view.offer_of(Command.UNDO))
 
-    async def action_lesson(self) -> None:
-        await self._take(self.view.offer_of(Command.LESSON) or self.view.offer_of(Command.EARLIER_LESSON))
+    def action_lesson(self) -> None:
+        self._take(self.view.offer_of(Command.LESSON) or self.view.offer_of(Command.EARLIER_LESSON))
 
-    async def action_space(self) -> None:
+    def action_space(self) -> None:
         """Reveal or move on. On any other page, turn it, and at its end go on."""
         default = self._offer_on(keyboard.DEFAULT)
         if default and default.command in _ON_SPACE:
-            await self._take(default)
+            self._take(default)
         elif not self.sheet.is_vertical_scroll_end:
             self.action_turn_page(1)
         elif default and default.command is not Command.DONE and not self.view.offer_of(Command.UNDO):
-            await self._take(default)  # Space may be held down, so it never leaves a summary or a last page
+            self._take(default)  # Space may be held down, so it never leaves a summary or a last page
 
     def _offer_on(self, character: str) -> Offer | None:
         return next((bound.offer for bound in self._bound_offers() if bound.character == character), None)
 
-    async def _take(self, offer: Offer | None) -> None:
-        offered_by = self.view
-        await self._composed.wait()  # a key may arrive before the first paint
-        if self._box:
-            await self._box.catch_up()
-        # A click may have moved the sitting on meanwhile.
-        if offer is None or self.view != offered_by or self._sitting.is_over or not self.is_active:
+    def _take(self, offer: Offer | None) -> None:
+        if offer is None:
             return
         action = offer.action
         if self._box and self.view.text_wanted and offer.is_default:

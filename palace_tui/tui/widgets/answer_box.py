@@ -1,7 +1,5 @@
 """The line that answers are typed on."""
 
-import asyncio
-
 from textual import events
 from textual.reactive import var
 from textual.widgets import Input
@@ -27,12 +25,6 @@ class AnswerBox(Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """While the box rests, letters are left to the screen's bindings."""
         return bool(self.wanted) and super().check_consume_key(key, character)
-
-    async def catch_up(self) -> None:
-        """Wait until the box has taken every key that was sent to it."""
-        caught_up = asyncio.Event()
-        if self.call_later(caught_up.set):
-            await caught_up.wait()
 
     def on_key(self, event: events.Key) -> None:
         if event.is_printable and not self.wanted:
