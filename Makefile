@@ -4,7 +4,7 @@ BIN := .venv/bin
 COMPARED_WITH := anki fsrs-rs-python
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint install-check bench compare constraints
+.PHONY: run test lint install-check bench random-keys compare constraints
 
 run: .venv/run.stamp
 	@$(BIN)/palace $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/dev.stamp
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+random-keys: .venv/dev.stamp
+	$(BIN)/python -m benchmarks.random_keys $(ARGS)
 
 install-check: .venv/dev.stamp
 	PYTHON=$(CURDIR)/$(BIN)/python bash .ci/install-check

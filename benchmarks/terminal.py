@@ -4,10 +4,12 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
 import time
+from contextlib import suppress
 
 
 class Terminal:
@@ -41,8 +43,20 @@ class Terminal:
         """Returns the moment of the press."""
         self.output = b""
         pressed = time.perf_counter()
-        os.write(self._master, keys.encode())
+        self.write(keys)
         return pressed
+
+    def write(self, keys):
+        os.write(self._master, keys.encode())
+
+    def resize(self, size):
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.process.send_signal(signal.SIGWINCH)
+
+    def has_ended(self, seconds):
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(seconds)
+        return self.process.poll() is not None
 
     def wait_for(self, text, seconds=60):
         """Returns the moment at which `text` was painted."""

@@ -29,11 +29,22 @@ _NUMBERED = (Command.GRADE, Command.CHOOSE, Command.PICK_OPTION)
 # Digits would do, but a grade pressed once too often must not open a lesson.
 _RESTUDY_LETTERS = "abcdefg"
 
+_KEYS_WHILE_TYPING = {
+    Command.HINT: "F2",
+    Command.TEACH: "F3",
+    Command.LESSON: "F4",
+    Command.EARLIER_LESSON: "F5",
+    Command.UNDO: "^Z",
+    Command.STOP: "Esc",
+}
+# An AZERTY keyboard gives these in place of the digits 0 to 9, unless Shift is held.
+_AZERTY_DIGITS = "à&é\"'(-è_ç"
+
+COMMAND_PREFIX = ":"
+"""While typing is on, this makes the letter after it a command."""
+
 DEFAULT = ""
 """What the default offer gets in place of a character. A front end gives it to Enter."""
-
-CHARACTERS = sorted({*_LETTERS.values(), *_RESTUDY_LETTERS, *"123456789"})
-"""Every character that `bind` may give to an offer."""
 
 RESTUDY_HEADING = "To re-study (its letter opens the lesson):"
 
@@ -59,16 +70,36 @@ def bind(offers: Sequence[Offer]) -> list[BoundOffer]:
     return bound
 
 
+def key_name(command: Command, character: str, is_typing: bool) -> str:
+    """Return what to press in the app for a command that `bind` gave this character."""
+    if is_typing and character.isalpha():
+        return _KEYS_WHILE_TYPING.get(command, COMMAND_PREFIX + character)
+    return character
+
+
+def digit_keys(digit: int) -> str:
+    """Return the keys that stand for a digit, as a binding lists them."""
+    return f"{digit},{_AZERTY_DIGITS[digit]}"
+
+
+def command_character(pressed: str) -> str:
+    """Return the character that a key stands for as a command, whatever the Shift key was doing."""
+    return str(_AZERTY_DIGITS.index(pressed)) if pressed in _AZERTY_DIGITS else pressed.lower()
+
+
 def option_keys(offers: Sequence[Offer]) -> str:
     """Return the digits that answer a multiple-choice question, as in "1-4", or "" for any other view."""
     options = [offer.number for offer in offers if offer.command is Command.PICK_OPTION]
     return f"{options[0]}-{options[-1]}" if options else ""
 
 
-def restudy_rows(missed: Sequence[Station]) -> list[tuple[str, str]]:
+def restudy_rows(missed: Sequence[Station], is_typing: bool = False) -> list[tuple[str, str]]:
     """Return each missed station with the letter that opens its lesson, and a last row for any left over."""
     rows = [
-        (letter, f"{station.number} {station.object}: {station.concept}")
+        (
+            key_name(Command.RESTUDY, letter, is_typing),
+            f"{station.number} {station.object}: {station.concept}",
+        )
         for letter, station in zip(_RESTUDY_LETTERS, missed, strict=False)
     ]
     if rest := [station.number for station in missed[len(rows) :]]:
@@ -76,21 +107,25 @@ def restudy_rows(missed: Sequence[Station]) -> list[tuple[str, str]]:
     return rows
 
 
-def teaching_tip(page: Asking) -> str:
+def teaching_tip(page: Asking, is_typing: bool = False) -> str:
     if not page.is_first_lesson:
         return ""
-    return f"No lesson reached yet. Press {_LETTERS[Command.TEACH]} to be taught this first one."
+    return f"No lesson reached yet. Press {_key_of(Command.TEACH, is_typing)} to be taught this first one."
 
 
-def lesson_tip(page: Asking) -> str:
+def lesson_tip(page: Asking, is_typing: bool = False) -> str:
     if page.still_fuzzy is None:
         return ""
-    key = _LETTERS[Command.EARLIER_LESSON]
+    key = _key_of(Command.EARLIER_LESSON, is_typing)
     return f"Station {page.still_fuzzy} is still fuzzy. Its lesson may help: press {key}."
 
 
-def image_tip(page: Summary) -> str:
+def image_tip(page: Summary, is_typing: bool = False) -> str:
     if page.slipping is None:
         return ""
-    key = _LETTERS[Command.WRITE_IMAGE]
+    key = _key_of(Command.WRITE_IMAGE, is_typing)
     return f"{page.slipping} keeps slipping. Press {key} to give it an image of your own."
+
+
+def _key_of(command: Command, is_typing: bool) -> str:
+    return key_name(command, _LETTERS[command], is_typing)

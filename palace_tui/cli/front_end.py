@@ -69,7 +69,7 @@ def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
         from palace_tui.tui.screens.sitting import SittingScreen
 
         sitting.view()  # if it cannot be shown, that is reported before the screen is taken over
-        app = PalaceApp(study, lambda: SittingScreen(sitting), context.random)
+        app = PalaceApp(study, lambda: SittingScreen(sitting, context.typing), context.random)
         app.run()
         if sitting.stop_message:
             print(sitting.stop_message)

@@ -1,6 +1,7 @@
 """The app: its theme, its command palette, and its dealings with the terminal."""
 
 import os
+import re
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import ClassVar
@@ -12,8 +13,10 @@ from textual.filter import LineFilter
 from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
+from textual.widgets import Input
 
 from palace_tui.model.errors import PalaceError
+from palace_tui.model.text import clean, one_line
 from palace_tui.study.study import Study
 from palace_tui.tui.input_queue import InputQueue, is_new_input
 from palace_tui.tui.screens.base import PalaceScreen
@@ -46,7 +49,7 @@ class PalaceApp(StudyApp):
         # Without ansi_color, Textual renders NO_COLOR as greys that cannot be told apart.
         super().__init__(study, random or Random(), ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
-        self.input_queue = InputQueue(self, super().on_event)
+        self.input_queue = InputQueue(self, self._handle_input)
         self._first_screen = first_screen
         self._theme_fault = ""
         for theme in THEMES:
@@ -87,6 +90,13 @@ class PalaceApp(StudyApp):
             self.input_queue.add(event)
         else:
             await super().on_event(event)
+
+    async def _handle_input(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            text = clean(re.sub(r"\r\n?", "\n", event.text))  # terminals send a line break as a return
+            is_for_one_line = self.screen.is_modal and isinstance(self.focused, Input)
+            event.text = one_line(text) if is_for_one_line else text  # Input would drop all but one line
+        await super().on_event(event)
 
     def delay_update(self, delay: float = 0.05) -> None:
         """Never put off a frame, as the palette asks when it closes. The next key needs the new layout."""

@@ -38,14 +38,27 @@ def _editor_command(path: Path, line: int) -> list[str]:
 
 
 def _file_arguments(editor: str, path: Path, line: int) -> list[str]:
+    """Return the arguments that make an editor open the file at a line and wait until it is closed."""
     match editor:
-        case "code" | "codium":
+        case "code" | "code-insiders" | "codium" | "cursor" | "windsurf":
             return ["--wait", "--goto", f"{path}:{line}"]
-        case "hx" | "subl" | "zed":
+        case "subl" | "sublime_text" | "zed" | "zeditor":
+            return ["--wait", f"{path}:{line}"]
+        case "hx" | "helix":
             return [f"{path}:{line}"]
-        case "notepad":
-            return [str(path)]
-    return [f"+{line}", str(path)]
+        case "notepad++":
+            return ["-multiInst", "-nosession", f"-n{line}", str(path)]
+        case "gvim" | "mvim":
+            return ["-f", f"+{line}", str(path)]
+        case "gedit":
+            return ["--wait", f"+{line}", str(path)]
+        case "kate":
+            return ["--block", "--line", str(line), str(path)]
+        case "mate":
+            return ["--wait", "--line", str(line), str(path)]
+        case "vi" | "vim" | "nvim" | "nano" | "pico" | "emacs" | "emacsclient" | "micro" | "kak" | "joe":
+            return [f"+{line}", str(path)]
+    return [str(path)]
 
 
 def _run(command: list[str]) -> str:

@@ -107,13 +107,15 @@ async def test_the_switcher_changes_palace_and_keeps_progress_apart(launch, pala
 async def test_the_file_opens_at_the_stations_line_and_is_reloaded(
     launch, planets, monkeypatch, tmp_path, new, seen, told
 ):
-    editor = tmp_path / "editor.py"
+    editor = tmp_path / "nano"
     editor.write_text(
+        f"#!{sys.executable}\n"
         "import sys, pathlib; file = pathlib.Path(sys.argv[2]); lines = file.read_text().splitlines()\n"
         f"at = int(sys.argv[1]) - 1; lines[at] = lines[at].replace('concept: Venus', {new!r})\n"
         "file.write_text('\\n'.join(lines))"
     )
-    monkeypatch.setenv("EDITOR", f'"{sys.executable}" "{editor}"')
+    editor.chmod(0o700)
+    monkeypatch.setenv("EDITOR", f'"{editor}"')
     async with launch(planets) as you:
         await you.press("enter right enter e")
         assert seen in you.sees
@@ -163,3 +165,36 @@ async def test_the_figures_of_a_goal_follow_the_first_paint(launch, palace, trav
         await you.pilot.pause()
         assert f"Review {due} stations, then lesson 4" in you.sees
         assert "Chance of no hitch" in you.sees
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("subl", "--wait FILE:5"),
+        ("zed", "--wait FILE:5"),
+        ("cursor", "--wait --goto FILE:5"),
+        ("notepad++", "-multiInst -nosession -n5 FILE"),
+        ("vim", "+5 FILE"),
+        ("unheard-of", "FILE"),
+    ],
+)
+async def test_each_editor_gets_its_own_flags(launch, planets, monkeypatch, tmp_path, name, arguments):
+    editor, given = tmp_path / name, tmp_path / "arguments"
+    editor.write_text(f'#!/bin/sh\necho "$@" > "{given}"')
+    editor.chmod(0o700)
+    monkeypatch.setenv("EDITOR", f'"{editor}"')
+    async with launch(planets) as you:
+        await you.press("enter e")
+    assert given.read_text().strip() == arguments.replace("FILE", str(planets))
+
+
+@pytest.mark.parametrize("block", ["- Point {}\n", "{}. Point\n", "Point {}\n\n", "| Point | {} |\n"])
+async def test_a_lesson_of_many_blocks_is_shown_whole_without_a_widget_for_each(launch, planets, block):
+    planets.with_name("long.md").write_text("".join(block.format(n) for n in range(1, 1601)))
+    planets.write_text(planets.read_text().replace("concept: Mercury", "concept: Mercury, lesson: long.md"))
+    async with launch(planets) as you:
+        await you.press("enter o")
+        assert len(you.app.screen.query("*")) < 20
+        you.app.screen.sheet.scroll_end(animate=False)
+        await you.press("down")
+        assert "1600" in you.sees

@@ -23,9 +23,7 @@ def click(x, y):
         ("L 2 enter n space space space space space space space space", "Lesson 3: check"),
     ],
 )
-async def test_keys_in_one_batch_leave_the_screen_that_slow_keys_leave(
-    launch, monkeypatch, home, keys, then
-):
+async def test_keys_in_one_batch_leave_the_screen_that_slow_keys_leave(launch, monkeypatch, home, keys, then):
     async with launch() as you:
         await you.send(*keys.split())
         assert then in you.sees

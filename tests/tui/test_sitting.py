@@ -96,8 +96,8 @@ async def test_typed_keys_are_text_and_survive_a_shrinking_window(launch, palace
             assert "F1 Help" in you.sees
         await you.press("enter")
         assert '"qu1?"' in you.sees
-        await you.press("z 3 a")
-        assert "za" not in you.sees
+        await you.press("3 z a")
+        assert "za" in you.sees
     assert log() == [(1, 3, True)]
 
 

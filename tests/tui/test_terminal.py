@@ -1,5 +1,6 @@
 """The real command in a real pseudo-terminal."""
 
+import re
 import signal
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 
 pytest.importorskip("termios")
 
+from benchmarks import random_keys
 from benchmarks.terminal import Terminal
 
 WALK = [sys.executable, "-m", "palace_tui", "walk", "--to", "3"]
@@ -72,3 +74,26 @@ def test_no_ending_loses_an_answer_that_was_shown_as_taken(log, palace, ending):
             terminal.process.send_signal(ending)
     assert log() == [(1, 3, True)]
     assert palace("walk", "--resume").asked == [2]
+
+
+@pytest.mark.parametrize("keys", ["T\r\r", "p\r\r", "L5\r\r", "\x10\x1b[5~\x1b[<0;1;1M\x1b[<0;1;1m\r"])
+def test_a_dialog_takes_keys_that_come_in_one_write(keys):
+    with Terminal(WALK[:3]) as terminal:
+        terminal.wait_for("Step in")
+        terminal.press(keys)
+        terminal.wait_for("Walk room")
+
+
+def test_an_input_method_is_left_to_send_plain_text():
+    with Terminal([*WALK, "--type"]) as terminal:
+        terminal.wait_for("Type its concept")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output)  # the request for the Kitty keyboard mode
+        terminal.press("图书馆开门\r")
+        terminal.wait_for('"图书馆开门"')
+
+
+def test_random_input_ends_in_no_traceback_and_no_hang():
+    tally = random_keys.run(seed=0, events=300)
+    assert tally.fault == ""
+    assert tally.events >= 300
+    assert len(tally.screens) >= 5

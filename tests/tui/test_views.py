@@ -60,7 +60,7 @@ def test_no_view_names_a_key_and_no_two_of_its_offers_share_one(views):
         assert not re.search(r"\b[Pp]ress (\w|Enter|Space|Esc)\b[ .]", repr(view))
         characters = [bound.character for bound in keyboard.bind(view.offers)]
         assert len(set(characters)) == len(characters)
-        assert set(characters) <= {"", *keyboard.CHARACTERS}
+        assert all(re.fullmatch("[a-z1-9]?", character) for character in characters)
 
 
 def test_a_question_never_holds_its_concept(views, study):

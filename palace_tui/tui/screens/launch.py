@@ -15,8 +15,9 @@ from palace_tui.tui.study_app import StudyApp
 
 def start_sitting(app: StudyApp, command: Command, thread: Thread | None = None) -> None:
     with app.reporting_errors():
-        activity = start(command, app.activity_context, app.study.palace.room_of(app.here), thread)
-        app.push_screen(SittingScreen(Sitting(app.study, activity)))
+        context = app.activity_context
+        activity = start(command, context, app.study.palace.room_of(app.here), thread)
+        app.push_screen(SittingScreen(Sitting(app.study, activity), context.typing))
 
 
 def show_lesson(app: StudyApp) -> None:

@@ -27,11 +27,11 @@ class ReadingScreen(PalaceScreen):
         Binding("pagedown,space", "turn_page(1)"),
     ]
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, is_typing: bool = False) -> None:
         super().__init__()
         self.frame = Frame()
         self.frame.heading = view.title
-        self.sheet = Sheet(view)
+        self.sheet = Sheet(view, is_typing)
 
     def action_scroll_by(self, lines: int) -> None:
         self.sheet.scroll_relative(y=lines, animate=False)
@@ -43,7 +43,7 @@ class ReadingScreen(PalaceScreen):
 class LessonScreen(ReadingScreen):
     HELP = "A pass later today will count as practice, since you have just read this."
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q,enter,l,o,f4,backspace", "dismiss", "Back to where you were", key_display="Esc")
+        Binding("escape,q,enter,l,o,f4,f5,backspace", "dismiss", "Back to where you were", key_display="Esc")
     ]
 
     def compose(self) -> ComposeResult:

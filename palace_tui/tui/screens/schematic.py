@@ -12,6 +12,7 @@ from textual.widgets import Static
 from palace_tui.activities.landing import landing, landing_title
 from palace_tui.activities.overlay import progress_overlay
 from palace_tui.floorplan.drawing import Overlay, draw_room
+from palace_tui.keyboard import digit_keys
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Room
@@ -57,8 +58,8 @@ class SchematicScreen(BrowsingScreen):
         Binding("right,l", "move(1, 0)"),
         Binding("up,k", "move(0, -1)"),
         Binding("down,j", "move(0, 1)"),
-        Binding("0", "go_to(0)", "Go to that room", key_display="0-9"),
-        *(Binding(str(digit), f"go_to({digit})") for digit in range(1, 10)),
+        Binding(digit_keys(0), "go_to(0)", "Go to that room", key_display="0-9"),
+        *(Binding(digit_keys(digit), f"go_to({digit})") for digit in range(1, 10)),
         Binding("tab", "move_along_route(1)", "The next room on the route", key_display="Tab"),
         Binding("shift+tab", "move_along_route(-1)"),
         Binding("enter", "step_in", "Step into the room", key_display="Enter"),

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.reactive import var
@@ -11,9 +11,10 @@ from textual.reactive import var
 from palace_tui import keyboard
 from palace_tui.activities.overlay import progress_overlay, station_mark
 from palace_tui.activities.quizzing import warm_up_judge
-from palace_tui.activities.sitting import Sitting
+from palace_tui.activities.sitting import LONGEST_ANSWER, Sitting
 from palace_tui.keyboard import BoundOffer
-from palace_tui.model.pages import Notice
+from palace_tui.model.pages import Notice, Reciting
+from palace_tui.model.text import one_line
 from palace_tui.model.view import LESSON_COMMANDS, STOP, Action, Command, Offer, View
 from palace_tui.tui.screens.reading import LessonScreen, ReadingScreen
 from palace_tui.tui.widgets.answer_box import AnswerBox
@@ -23,14 +24,6 @@ from palace_tui.tui.widgets.plan_view import PlanView
 from palace_tui.tui.widgets.rooms import Position, RoomStrip
 from palace_tui.tui.widgets.sheet import Sheet
 
-_KEYS_WHILE_TYPING = {
-    Command.HINT: "F2",
-    Command.TEACH: "F3",
-    Command.LESSON: "F4",
-    Command.EARLIER_LESSON: "F4",
-    Command.UNDO: "^Z",
-    Command.STOP: "Esc",
-}
 _ON_SPACE = (Command.REVEAL, Command.MOVE_ON)
 _IN_FOOTER = (Command.HINT, *LESSON_COMMANDS, Command.UNDO, Command.STOP)
 _CLEARS_THE_BOX = (Command.SEND, Command.UNDO, Command.TEACH)
@@ -41,36 +34,38 @@ def _binding(keys: str, action: str, description: str = "", key_display: str | N
     return Binding(keys, action, description, key_display=key_display, priority=True)
 
 
-def _in_either_case(character: str) -> str:
-    return f"{character},{character.upper()}" if character.isalpha() else character
+def _asks_for_a_typed_answer(view: View) -> bool:
+    """Return whether the view wants in writing an answer that could be said aloud, and so typing is on."""
+    return bool(view.text_wanted and view.offer_of(Command.REVEAL))
 
 
 class SittingScreen(ReadingScreen):
     HELP = (
         "Recall first, then reveal, then grade yourself honestly: 1 Fuzzy if you could not recall it, "
         "2 Slow if you did with effort, 3 Got it, 4 Instant. Every answer is saved at once, so you may "
-        "stop at any moment. While you type an answer, letters and digits are only text."
+        "stop at any moment. While typing is on, a letter alone is never a command: "
+        "after a verdict, just type the next answer."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         _binding("enter", "take_default"),
         _binding("space", "space"),
         _binding("backspace", "backspace"),
         _binding("question_mark", "help"),
-        *(_binding(_in_either_case(each), f"character('{each}')") for each in keyboard.CHARACTERS),
         # These work while letters are text, and on a keyboard without Latin letters.
         _binding("f2", "command('HINT')", "Hint", "F2"),
         _binding("f3", "command('TEACH')", "Teach me first", "F3"),
-        _binding("f4", "lesson", "Lesson", "F4"),
-        _binding("ctrl+z", "command('UNDO')", "Undo; so does Backspace, unless you are typing", "^Z"),
+        _binding("f4", "command('LESSON')", "Lesson", "F4"),
+        _binding("f5", "command('EARLIER_LESSON')", "The earlier lesson", "F5"),
+        _binding("ctrl+z", "command('UNDO')", "Undo; so does Backspace", "^Z"),
         _binding("escape", "command('STOP')", "Stop", "Esc"),
     ]
 
     # The constructor replaces this empty view. The marks on the plan may change even if the view does not.
     view: var[View] = var(View("", Notice()), init=False, always_update=True)
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, is_typing: bool = False) -> None:
         view = sitting.view()
-        super().__init__(view)
+        super().__init__(view, is_typing or _asks_for_a_typed_answer(view))
         self.set_reactive(SittingScreen.view, view)
         self._sitting = sitting
         self._strip = RoomStrip()
@@ -80,6 +75,8 @@ class SittingScreen(ReadingScreen):
         # Most sittings need neither of these, so each is mounted when it is first wanted.
         self._box: AnswerBox | None = None
         self._plan: PlanView | None = None
+        self._has_just_sent = False
+        self._has_prefix = False
 
     def compose(self) -> ComposeResult:
         with self.frame:
@@ -104,6 +101,8 @@ class SittingScreen(ReadingScreen):
         self._progress.display = bool(counter) and not is_short
         self._progress.counter = counter
         self._strip.position = None if view.here is None else Position(self.study.learner(), view.here)
+        if _asks_for_a_typed_answer(view):
+            self.sheet.is_typing = True
         self.sheet.view = view
         self._show_keys()
         self._show_box()
@@ -115,13 +114,20 @@ class SittingScreen(ReadingScreen):
         self._show_keys()
 
     def listed_keys(self) -> list[Key]:
-        return [*(key for _, key in self._offered_keys()), *super().listed_keys()]
+        """Return the keys that work on this page. While letters are text, its offers name all of them."""
+        offered = self._offered_keys()
+        second_keys = () if self._letters_are_text else [command for command, _ in offered]
+        idle = {f"command('{command.name}')" for command in Command if command not in second_keys}
+        others = [key for key in super().listed_keys() if key.action not in idle]
+        return [*self._option_keys(), *(key for _, key in offered), *others]
+
+    def _option_keys(self) -> list[Key]:
+        digits = keyboard.option_keys(self.view.offers)
+        return [Key(digits, "Choose")] if digits else []
 
     def _show_keys(self) -> None:
         view, keys = self.view, self._offered_keys()
-        choices = [key for command, key in keys if command not in _IN_FOOTER]
-        if digits := keyboard.option_keys(view.offers):
-            choices.insert(0, Key(digits, "Choose"))
+        choices = [*self._option_keys(), *(key for command, key in keys if command not in _IN_FOOTER)]
         footer = [key for command, key in keys if command in _IN_FOOTER]
         if self.sheet.max_scroll_y:
             is_space_taken = view.counter or view.text_wanted
@@ -167,19 +173,67 @@ class SittingScreen(ReadingScreen):
         ]
 
     def _key_for(self, character: str, offer: Offer) -> Key:
-        is_typing = bool(self.view.text_wanted)
         if not offer.is_default:
-            name = _KEYS_WHILE_TYPING.get(offer.command, character) if is_typing else character
-            return Key(name, offer.label, f"screen.click_key('{character}')", offer.detail)
-        if is_typing:
+            name = keyboard.key_name(offer.command, character, self._letters_are_text)
+            return Key(name, offer.label, f"screen.character('{character}')", offer.detail)
+        if self.view.text_wanted:
             return Key("Enter", f"Send; on an empty line, {offer.label.lower()}", "screen.take_default")
         return Key("Space" if offer.command in _ON_SPACE else "Enter", offer.label, "screen.take_default")
 
-    # Taking a command.
+    # Telling text from commands.
+
+    @property
+    def _letters_are_text(self) -> bool:
+        """A calibration takes typed answers even with typing off, so the page after each is guarded too."""
+        follows_an_answer = self._has_just_sent and self.view.counter is not None
+        return self.sheet.is_typing or bool(self.view.text_wanted) or follows_an_answer
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        """While an answer is being typed, these keys go to the box."""
-        return not (self.view.text_wanted and action in ("character", "space", "backspace"))
+        if action == "backspace":
+            return not self._letters_are_text
+        return not (action == "space" and self.view.text_wanted)
+
+    def on_key(self, event: events.Key) -> None:
+        """Take a character that the answer box did not, as a command or as the start of an answer."""
+        follows_prefix, self._has_prefix = self._has_prefix, False
+        character = event.character
+        if not character or not event.is_printable or event.key.startswith(("alt+", "ctrl+")):
+            return
+        event.stop()
+        with self.app.reporting_errors():
+            if follows_prefix or not self._letters_are_text:
+                self.action_character(keyboard.command_character(character))
+            elif character.isdecimal() and self._offer_on(character):
+                self.action_character(character)
+            elif character == keyboard.COMMAND_PREFIX:
+                self._has_prefix = True
+            else:
+                self._type(character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Send each whole line of a paste to a recital. Anywhere else the lines are one answer."""
+        if not self._letters_are_text:
+            return
+        lines = [one_line(line) for line in event.text.split("\n")]
+        with self.app.reporting_errors():
+            while len(lines) > 1 and self._box and isinstance(self.view.page, Reciting):
+                if len(lines[0]) + len(self._box.value) > LONGEST_ANSWER:
+                    break
+                self._type(lines.pop(0))
+                if self._box.value.strip():  # an empty line would finish the recital
+                    self.action_take_default()
+            if text := " ".join(filter(None, lines)):
+                self._type(text)
+
+    def _type(self, text: str) -> None:
+        """Put text in the box. After a verdict, it belongs to the next question."""
+        if not self._box:
+            return
+        self._take(self.view.offer_of(Command.MOVE_ON))
+        if self.view.text_wanted:
+            self._box.add_text(text)
+
+    # Taking a command.
 
     def action_take_default(self) -> None:
         self._take(self._offer_on(keyboard.DEFAULT))
@@ -187,19 +241,11 @@ class SittingScreen(ReadingScreen):
     def action_character(self, character: str) -> None:
         self._take(self._offer_on(character))
 
-    def action_click_key(self, character: str) -> None:
-        """Do what the character does. `check_action` lets a click through even while an answer is typed."""
-        self._take(self._offer_on(character))
-
     def action_command(self, name: str) -> None:
-        offers = (offer for _, offer in self._bound_offers() if offer.command is Command[name])
-        self._take(next(offers, None))
+        self._take(self._offer_of(Command[name]))
 
     def action_backspace(self) -> None:
-        self._take(self.view.offer_of(Command.UNDO))
-
-    def action_lesson(self) -> None:
-        self._take(self.view.offer_of(Command.LESSON) or self.view.offer_of(Command.EARLIER_LESSON))
+        self._take(self._offer_of(Command.UNDO))
 
     def action_space(self) -> None:
         """Reveal or move on. On any other page, turn it, and at its end go on."""
@@ -214,6 +260,9 @@ class SittingScreen(ReadingScreen):
     def _offer_on(self, character: str) -> Offer | None:
         return next((bound.offer for bound in self._bound_offers() if bound.character == character), None)
 
+    def _offer_of(self, command: Command) -> Offer | None:
+        return next((offer for _, offer in self._bound_offers() if offer.command is command), None)
+
     def _take(self, offer: Offer | None) -> None:
         if offer is None:
             return
@@ -221,6 +270,8 @@ class SittingScreen(ReadingScreen):
         if self._box and self.view.text_wanted and offer.is_default:
             action = Action(Command.SEND, text=self._box.value)
         lesson = self._sitting.act(action)
+        self._has_prefix = False
+        self._has_just_sent = action.command is Command.SEND
         if self._box and action.command in _CLEARS_THE_BOX:
             self._box.clear()  # only now, so that a failed write costs no typing
         if lesson:

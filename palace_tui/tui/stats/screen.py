@@ -13,6 +13,7 @@ from textual.reactive import var
 
 from palace_tui.activities.stats_report import READINESS_TITLE, Stats
 from palace_tui.floorplan.drawing import Overlay
+from palace_tui.keyboard import digit_keys
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import MOST_DIGITS
 from palace_tui.model.view import Command
@@ -57,8 +58,8 @@ class StatsScreen(PalaceScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l,tab", "turn(1)", "The next page (or Tab)", key_display="→"),
         Binding("left,h,shift+tab", "turn(-1)", "The page before", key_display="←"),
-        Binding("1", "open(1)", "Go to that page", key_display=f"1-{len(Tab)}"),
-        *(Binding(str(digit), f"open({digit})") for digit in range(2, len(Tab) + 1)),
+        Binding(digit_keys(1), "open(1)", "Go to that page", key_display=f"1-{len(Tab)}"),
+        *(Binding(digit_keys(digit), f"open({digit})") for digit in range(2, len(Tab) + 1)),
         Binding("down,j", "step(1)", "Another room, month, station", key_display="↑ ↓"),
         Binding("up,k", "step(-1)"),
         Binding("space,pagedown", "scroll_by(1)", "Scroll on (PgUp goes back)", key_display="Space"),

@@ -5,11 +5,10 @@ from textual.reactive import var
 from textual.widgets import Input
 
 from palace_tui.activities.sitting import LONGEST_ANSWER, TOO_LONG
-from palace_tui.model.text import one_line
 
 
 class AnswerBox(Input):
-    """Between questions it rests, unseen but still focused, so that no key that is typed ahead is lost."""
+    """Between questions it rests, unseen but still focused, so that showing it again needs no new layout."""
 
     wanted = var("")
     """What the learner should type. The box rests while this is empty."""
@@ -23,7 +22,7 @@ class AnswerBox(Input):
         self.placeholder = wanted
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        """While the box rests, letters are left to the screen's bindings."""
+        """While the box rests, letters are left to the screen."""
         return bool(self.wanted) and super().check_consume_key(key, character)
 
     def on_key(self, event: events.Key) -> None:
@@ -31,13 +30,12 @@ class AnswerBox(Input):
             event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
-        """Join the lines of a paste, of which Input would keep only the first."""
-        event.stop()
+        """Leave a paste to the screen. Input would keep only its first line."""
         event.prevent_default()
-        if len(event.text) > LONGEST_ANSWER:
-            self.restricted()
-        elif self.wanted:
-            self.insert_text_at_cursor(one_line(event.text))
+
+    def add_text(self, text: str) -> None:
+        self.replace(text, *self.selection)
+        self.focus()
 
     def restricted(self) -> None:
         self.app.clear_notifications()

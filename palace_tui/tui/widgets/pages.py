@@ -1,5 +1,6 @@
 """A widget for each kind of page but a question and its answer, which `question_card` shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -12,7 +13,10 @@ from palace_tui.tui import themes
 from palace_tui.tui.widgets.prose import Columns, Items, Paragraph, Prose, RoomRows, Section
 from palace_tui.tui.widgets.question_card import PageWidget, meaning_sections, paragraphs, solution_sections
 
-_LONGEST_MARKDOWN = 40_000  # characters; Textual's Markdown makes a widget of every paragraph
+# Textual's Markdown makes a widget of every paragraph, bullet and cell, and each takes some milliseconds.
+_LONGEST_MARKDOWN = 40_000  # characters
+_MOST_BLOCKS = 100
+_BLOCK_START = re.compile(r"\n\s*\n|^[ \t]*(?:[-*+>#=_]|\d+[.)]|```|~~~)|\|", re.MULTILINE)
 
 
 class HowSureWidget(PageWidget[pages.HowSure]):
@@ -47,15 +51,15 @@ class SummaryWidget(PageWidget[pages.Summary]):
         yield Paragraph(page.pace)
         yield from paragraphs(page.mix_ups, themes.NOTE)
         yield Paragraph(page.lost_places)
-        yield from _restudy(page.missed)
-        yield Paragraph(keyboard.image_tip(page), themes.WARNING)
+        yield from _restudy(page.missed, self.is_typing)
+        yield Paragraph(keyboard.image_tip(page, self.is_typing), themes.WARNING)
         yield Paragraph(page.outlook, themes.NOTE)
 
 
 class DrillResultWidget(PageWidget[pages.DrillResult]):
     def sections_of(self, page: pages.DrillResult) -> Iterator[Section]:
         yield Paragraph(page.headline, themes.HEADING)
-        yield from _restudy(page.missed)
+        yield from _restudy(page.missed, self.is_typing)
         yield Paragraph(page.note, themes.NOTE)
 
 
@@ -64,7 +68,7 @@ class CalibrationResultWidget(PageWidget[pages.CalibrationResult]):
         yield Paragraph(page.headline, themes.HEADING)
         yield Paragraph(page.outcome, themes.RIGHT if page.passed else "")
         yield Items.plain(page.by_confidence)
-        yield from _restudy(page.missed)
+        yield from _restudy(page.missed, self.is_typing)
         for miss in page.misses:
             yield Paragraph(miss.question, themes.WRONG)
             yield Paragraph(miss.explanation)
@@ -86,7 +90,7 @@ class LessonWidget(PageWidget[pages.Lesson]):
 
     def compose_below(self, page: pages.Lesson) -> ComposeResult:
         links = paragraphs(page.links, themes.NOTE)
-        if len(page.markdown) > _LONGEST_MARKDOWN:
+        if _is_slow_to_format(page.markdown):
             yield Prose(Paragraph(page.markdown), *links)
         elif page.markdown:
             from textual.widgets import Markdown  # its parser takes about 45 ms to load
@@ -184,7 +188,11 @@ PAGE_WIDGETS: dict[type, type[PageWidget[Any]]] = {
 }
 
 
-def _restudy(missed: Sequence[Station]) -> Iterator[Section]:
+def _is_slow_to_format(markdown: str) -> bool:
+    return len(markdown) > _LONGEST_MARKDOWN or len(_BLOCK_START.findall(markdown)) > _MOST_BLOCKS
+
+
+def _restudy(missed: Sequence[Station], is_typing: bool) -> Iterator[Section]:
     if missed:
         yield Paragraph(keyboard.RESTUDY_HEADING, themes.ASK)
-        yield Items.labelled(keyboard.restudy_rows(missed))
+        yield Items.labelled(keyboard.restudy_rows(missed, is_typing))

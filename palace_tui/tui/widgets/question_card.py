@@ -19,9 +19,12 @@ class PageWidget(Prose, Generic[_Page]):
     """The text of a page, which stands beside its picture."""
 
     page: _Page
+    is_typing = False
+    """Whether letters are text, so that a sentence must name another key for a command."""
 
-    def show(self, page: _Page, warnings: Sequence[str]) -> None:
+    def show(self, page: _Page, warnings: Sequence[str], is_typing: bool) -> None:
         self.page = page
+        self.is_typing = is_typing
         self.sections = (*paragraphs(warnings, themes.WARNING), *self.sections_of(page))
 
     def sections_of(self, page: _Page) -> Iterable[Section]:
@@ -57,8 +60,8 @@ class QuestionCard(PageWidget[pages.Asking | pages.Revealed]):
 
     def _front(self, page: pages.Asking) -> Iterator[Section]:
         yield Paragraph(page.note, themes.NOTE)
-        yield Paragraph(keyboard.teaching_tip(page), themes.ASK)
-        yield Paragraph(keyboard.lesson_tip(page), themes.NOTE)
+        yield Paragraph(keyboard.teaching_tip(page, self.is_typing), themes.ASK)
+        yield Paragraph(keyboard.lesson_tip(page, self.is_typing), themes.NOTE)
         yield from paragraphs(page.way, themes.WAY)
         yield Paragraph(page.heading, themes.HEADING)
         yield Paragraph(page.ask, themes.ASK)

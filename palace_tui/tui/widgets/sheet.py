@@ -23,12 +23,13 @@ class Sheet(VerticalScroll, can_focus=False):
 
     view: var[View | None] = var(None, init=False, always_update=True)
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, is_typing: bool = False) -> None:
         super().__init__()
+        self.is_typing = is_typing
         self.set_reactive(Sheet.view, view)
         self._picture = Static(Content(view.picture), id="picture", classes="" if view.picture else "-empty")
         self._page = widget_for(type(view.page))()
-        self._page.show(view.page, view.warnings)
+        self._page.show(view.page, view.warnings, is_typing)
         self._below = self._widgets_below(view)
 
     def compose(self) -> ComposeResult:
@@ -60,7 +61,7 @@ class Sheet(VerticalScroll, can_focus=False):
             old, self._page = self._page, widget_class()
             self.query_one(HorizontalGroup).mount(self._page)
             _discard(old)
-        self._page.show(view.page, view.warnings)
+        self._page.show(view.page, view.warnings, self.is_typing)
         for widget in self._below:
             _discard(widget)
         self._below = self._widgets_below(view)
