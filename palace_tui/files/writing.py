@@ -35,7 +35,7 @@ def _write(path: Path, data: bytes, put_in_place: Callable[[Path, Path], None]) 
         put_in_place(temporary, target)
     finally:
         temporary.unlink(missing_ok=True)
-    _sync_folder(target.parent)
+    sync_folder(target.parent)
 
 
 def _replace(temporary: Path, target: Path) -> None:
@@ -56,7 +56,7 @@ def _claim(temporary: Path, target: Path) -> None:
         _replace(temporary, target)
 
 
-def _sync_folder(folder: Path) -> None:
+def sync_folder(folder: Path) -> None:
     """Make a rename survive a power cut, except on Windows and on network drives that cannot."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)

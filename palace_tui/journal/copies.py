@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from palace_tui.files.writing import sync_folder
 from palace_tui.journal import file
 from palace_tui.model.errors import PalaceError
 
@@ -48,6 +49,7 @@ def copy_out(source: Path, target: Path) -> None:
                 with draft.open("rb+") as written:
                     os.fsync(written.fileno())
                 draft.replace(target)
+                sync_folder(target.parent)
         except file.DamagedError as error:  # damage in the copy came from the original
             raise file.DamagedError(source, error.cause) from error
         finally:
@@ -62,7 +64,7 @@ def copy_in(source: Path, target: Path) -> None:
         if not target.exists():
             file.create(target)
         file.make_private(target)
-        with closing(file.connect(source)) as new, closing(file.connect(target)) as old:
+        with closing(file.connect(source)) as new, closing(file.connect(target)) as old, file.committing():
             new.backup(old, progress=_give_up_if_locked)
 
 

@@ -13,6 +13,7 @@ from palace_tui.model.errors import PalaceError
 
 BUSY_SECONDS = 5.0
 SMALLEST_PAGE_BYTES = 512
+_FLUSH_THE_DRIVE = "PRAGMA fullfsync = ON"  # on macOS a plain sync stops at the drive's own cache
 _RECOVERY_ADVICE = "It was left as it is. Run `palace doctor` to see what can be saved, or `palace restore`."
 
 
@@ -100,12 +101,27 @@ def connect(path: Path, copy_of: Path | None = None) -> sqlite3.Connection:
         connection.execute("BEGIN")  # so that nobody changes the file's size meanwhile
         _check_format(connection, path, shown_as=copy_of or path)
         connection.execute("COMMIT")
-        connection.execute("PRAGMA synchronous = FULL")
+        # Deleting the rollback journal is what commits, and only EXTRA waits until that is on the disk.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute(_FLUSH_THE_DRIVE)
         connection.execute("PRAGMA secure_delete = ON")
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+@contextmanager
+def committing() -> Iterator[None]:
+    """Let a commit stand in a folder that cannot be synced, as on some network drives.
+
+    Syncing the folder is a commit's last step, so the change has been made by the time that it fails.
+    """
+    try:
+        yield
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "") != "SQLITE_IOERR_DIR_FSYNC":
+            raise
 
 
 def _pragma(connection: sqlite3.Connection, name: str) -> int:
@@ -144,6 +160,8 @@ def migrate(connection: sqlite3.Connection) -> None:
             for statement in schema.MIGRATIONS[version]:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        with committing():
+            connection.execute("COMMIT")
 
 
 def check(connection: sqlite3.Connection, path: Path, thorough: bool = False) -> None:
@@ -184,6 +202,7 @@ def create(path: Path) -> None:
     draft.touch(mode=0o600)
     try:
         with closing(sqlite3.connect(draft)) as connection:
+            connection.execute(_FLUSH_THE_DRIVE)
             connection.executescript(f"BEGIN; {schema.SCHEMA} COMMIT;")
         # A link fails where a rename would overwrite the file of a second terminal that got there first.
         with suppress(OSError):

@@ -108,7 +108,8 @@ class Journal:
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
-                self._db.execute("COMMIT")
+                with file.committing():
+                    self._db.execute("COMMIT")
                 self._note_own_write()
             finally:
                 if self._db.in_transaction:
