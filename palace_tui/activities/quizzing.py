@@ -6,12 +6,15 @@ from functools import partial
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.summary import is_finish_line, mix_up_sentences
 from palace_tui.history.event_writer import new_id
+from palace_tui.memory import rules
 from palace_tui.model.days import wait_text
 from palace_tui.model.events import (
+    CONCEPT_KINDS,
     Answer,
     Entry,
     Event,
     FinishLineCrossed,
+    Logged,
     OwnImage,
     Payload,
     RunFinished,
@@ -140,7 +143,17 @@ class QuizRun:
         """Tell, beside a grade, when it would bring the station back."""
         if offer.command is not Command.GRADE:
             return offer
-        quiz, learner = self._quiz, self._study.learner()
+        quiz = self._quiz
         answer = Answer(engine.grade_allowed(quiz, Grade(offer.number)), hint=quiz.hinted)
-        days = learner.days_until_return(learner.concept(quiz.prompt.station.number), answer)
+        days = _days_until_return(self._study, quiz.prompt.station.number, answer)
         return offer._replace(detail=wait_text(days))
+
+
+def _days_until_return(study: Study, number: int, answer: Answer) -> int:
+    learner = study.learner()
+    schedule, today = learner.concept(number), learner.today
+    if not rules.changes_past_gaps(schedule, today):
+        return learner.days_until_return(schedule, answer)
+    supposed = Logged(answer, number, run="", at="", day=today)
+    progress = rules.replay([*study.history(*CONCEPT_KINDS, number=number), supposed], learner.model)
+    return learner.due_day(progress.concept) - today

@@ -141,7 +141,7 @@ class EventWriter:
         if event.station in state.studied and not isinstance(event.payload, PROGRESS_KINDS):
             return
         before = state.progress[number - self._palace.start]
-        if rules.may_repeat_a_day(before.concept, event.day):
+        if rules.needs_replay(before.concept, event.day):
             after = replay.replay_station(self._journal, StationKey(event.palace, event.station), state.model)
         else:
             after = rules.advance(before, event.payload, event.day, state.model)

@@ -4,9 +4,9 @@
 know nothing of stations, so they serve anything that is remembered.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from palace_tui.memory.model import MemoryModel
+from palace_tui.memory.model import Memory, MemoryModel
 from palace_tui.model.days import Day
 from palace_tui.model.events import Answer, Event, LessonRead, Logged, Payload, PlaceReply, Reply, Taught
 from palace_tui.model.progress import Progress, Schedule
@@ -33,12 +33,12 @@ def advance(progress: Progress, payload: Payload, day: Day, model: MemoryModel |
 
 
 class Replay:
-    """One station's events, taken in order. Unlike `advance`, it knows every day that has counted."""
+    """One station's events, taken in order. Unlike `advance`, it knows every answer that has counted."""
 
     def __init__(self, model: MemoryModel | None = None) -> None:
         self.progress = Progress()
         self._model = model
-        self._counted_days: set[Day] = set()
+        self._counted: dict[Day, Reply] = {}
 
     def take(self, event: Event[Payload] | Logged[Payload]) -> bool:
         """Apply the next event, and return whether it was an answer that fed FSRS."""
@@ -48,12 +48,15 @@ class Replay:
             return False
         concept = self.progress.concept
         # After a wrong clock and a merge, a day that has counted can appear again later in the replay.
-        repeats_a_day = day in self._counted_days and may_repeat_a_day(concept, day)
+        repeats_a_day = day in self._counted and _may_repeat_a_day(concept, day)
         counted = counts(concept, payload, day) and not repeats_a_day
+        after = _apply_reply(concept, payload, day, counted, self._model)
         if counted:
-            self._counted_days.add(day)
-        concept = _apply_reply(concept, payload, day, counted, self._model)
-        self.progress = Progress(concept, self.progress.way_lost_day)
+            self._counted[day] = payload
+            if self._model and changes_past_gaps(concept, day):
+                stability, difficulty = _memory_as_of(day, self._counted, self._model)
+                after = after._replace(stability=stability, difficulty=difficulty)
+        self.progress = Progress(after, self.progress.way_lost_day)
         return counted
 
 
@@ -78,8 +81,17 @@ def counts(schedule: Schedule, reply: Reply, day: Day) -> bool:
     return reply.missed or schedule.read_day != day
 
 
-def may_repeat_a_day(schedule: Schedule, day: Day) -> bool:
-    """Return whether `day` may have counted already. Only a `Replay` can tell for sure."""
+def needs_replay(schedule: Schedule, day: Day) -> bool:
+    """Return whether the clock has jumped, so that only a `Replay` can tell what an event on `day` does."""
+    return _may_repeat_a_day(schedule, day) or changes_past_gaps(schedule, day)
+
+
+def changes_past_gaps(schedule: Schedule, day: Day) -> bool:
+    """Return whether `day` puts a counted answer in the future, or catches up with one that was there."""
+    return day < schedule.counted_day or 0 < schedule.day_before_jump < day
+
+
+def _may_repeat_a_day(schedule: Schedule, day: Day) -> bool:
     return day <= max(schedule.counted_day, schedule.day_before_jump) and day != schedule.answered_day
 
 
@@ -112,6 +124,20 @@ def _apply_reply(
         due_by = tomorrow
     answered_day = before.answered_day if is_same_day(before.answered_day, day) else day
     return after._replace(answered_day=answered_day, passed=not reply.missed, fuzzy=fuzzy, due_by=due_by)
+
+
+def _memory_as_of(today: Day, counted: Mapping[Day, Reply], model: MemoryModel) -> Memory:
+    """Work a memory out afresh from its counted answers, without believing a leap into the future.
+
+    An answer that is dated after today keeps its grade, but is taken to have come a day after the one before.
+    If it is today's date that is wrong, the gaps are believed again as soon as the clock is put right.
+    """
+    schedule = Schedule()
+    for recorded_day, reply in counted.items():
+        is_leap = 0 < schedule.counted_day <= today < recorded_day
+        day = min(schedule.counted_day + 1, today) if is_leap else recorded_day
+        schedule = _feed_fsrs(schedule, reply, day, model)
+    return Memory(schedule.stability, schedule.difficulty)
 
 
 def _feed_fsrs(schedule: Schedule, reply: Reply, day: Day, model: MemoryModel | None) -> Schedule:

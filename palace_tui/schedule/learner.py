@@ -43,7 +43,7 @@ class Learner(NamedTuple):
     # What a schedule means today.
 
     def due_day(self, schedule: Schedule) -> Day:
-        if schedule.answered_day > self.today + 1:
+        if max(schedule.answered_day, schedule.counted_day) > self.today + 1:
             return self.today  # An answer in the future means that a clock was wrong, so ask again.
         due = schedule.counted_day + self.model.interval(schedule.stability)
         if schedule.due_by:

@@ -1,0 +1,75 @@
+"""A clock that was wrong for a while neither stretches nor freezes a schedule."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+
+@pytest.fixture
+def answer_on(palace, travel, entry):
+    """Answers one station on each of those days, and returns its stability afterwards."""
+
+    def answer(number, days, grades=None):
+        for day, grade in zip(days, grades or "3" * len(days), strict=True):
+            travel(day)
+            palace("walk", "--from", number, "--to", number, grades=grade)
+        return entry(number)["stability"]
+
+    return answer
+
+
+def test_a_pass_with_the_clock_a_year_ahead_adds_no_year_to_the_memory(answer_on):
+    assert answer_on(1, [0, 366, 2]) == pytest.approx(12, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "grades"),
+    [
+        ([0, 366, 2, 14], [0, 1, 2, 14], "3333"),
+        ([0, 31, 5], [0, 1, 5], "333"),
+        ([0, 366, 400, 731, 9], [0, 1, 2, 3, 9], "33333"),
+        ([0, 366, 2, 368, 4], [0, 1, 2, 3, 4], "33333"),
+        ([0, 2, 13, 379, 20], [0, 2, 13, 14, 20], "33313"),
+    ],
+    ids=["and afterwards", "a month", "several answers", "twice", "a miss"],
+)
+def test_a_clock_that_was_ahead_gives_the_schedule_of_a_right_one(answer_on, palace, wrong, right, grades):
+    assert answer_on(1, wrong, grades) == answer_on(2, right, grades)
+    assert "agree with the journal" in palace("doctor").out
+
+
+@pytest.mark.parametrize("wrong_days", [[-365], [-365, -363], [35]])
+def test_a_clock_that_was_behind_costs_no_history(answer_on, palace, wrong_days):
+    days = [0, 2, 13, 60, 220, 400]
+    assert answer_on(1, [*days, *wrong_days, 410]) == pytest.approx(answer_on(2, [*days, 410]), rel=0.02)
+    assert "agree with the journal" in palace("doctor").out
+
+
+def test_the_calendar_catching_up_with_the_wrong_date_stretches_nothing(answer_on):
+    later = [2, 14, 60, 220, 600]
+    assert answer_on(1, [0, 366, *later]) <= answer_on(2, [0, 1, *later])
+
+
+def test_practice_after_the_clock_is_put_right_does_not_freeze_the_station(answer_on, palace, travel):
+    answer_on(1, [0, 366, 0])
+    travel(2)
+    assert palace("review").asked == [1]
+
+
+def test_the_wait_beside_a_grade_is_the_corrected_one(answer_on, palace, travel):
+    answer_on(1, [0, 366])
+    travel(2)
+    assert "Got it (12 days)" in palace("walk", "--to", 1, lines=[""]).out
+
+
+@pytest.mark.parametrize("remedy", ["doctor", "the next answer"])
+def test_a_stored_schedule_that_was_stretched_comes_right(answer_on, palace, entry, home, remedy):
+    answer_on(1, [0, 366, 2])
+    with closing(sqlite3.connect(home / "progress.db")) as connection, connection:
+        connection.execute("UPDATE progress SET stability = 65")
+    if remedy == "doctor":
+        assert "1 station differed" in palace("doctor").out
+        assert entry(1)["stability"] == pytest.approx(12, abs=0.1)
+    else:
+        assert answer_on(1, [14]) == answer_on(2, [0, 1, 2, 14])
