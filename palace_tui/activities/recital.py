@@ -1,20 +1,19 @@
-"""A recital: the route typed from memory, one station a line, and marked at the end."""
+"""A recital: the route typed from memory, one station a line, saved line by line and marked at the end."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from palace_tui.activities.activity import DONE, Activity, Context, NextStep, Reading, next_step
 from palace_tui.activities.station import object_and_concept
 from palace_tui.history.event_writer import new_id
-from palace_tui.model.events import Answer, Entry, PlaceReply
+from palace_tui.model.events import Answer, Entry, Event, Payload, PlaceReply
 from palace_tui.model.pages import Marking, Meaning, RecitalResult, RecitalRow, Reciting, station_heading
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count, in_sentence, one_line
 from palace_tui.model.view import STOP, UNDO, Action, Command, Offer, View
-from palace_tui.quiz.recital import Recital, Status, Stop, align
+from palace_tui.quiz.recital import Aligner, Recital, Status, Stop
 from palace_tui.quiz.route import Route, choose_route
-from palace_tui.schedule.learner import Learner
 from palace_tui.study import notes
 from palace_tui.study.study import Study
 
@@ -52,7 +51,7 @@ class _RecitalRun:
         self._numbers = numbers
         self._next_steps = next_steps
         self._lines: list[str] = []
-        self._run = new_id()
+        self._record = _Record(study)
 
     def view(self) -> View:
         stations = count(len(self._numbers), "station")
@@ -66,9 +65,9 @@ class _RecitalRun:
         line = one_line(action.text)
         match action.command:
             case Command.UNDO if self._lines:
-                self._lines.pop()
+                self._set_lines(self._lines[:-1])
             case Command.SEND if line:
-                self._lines.append(line)
+                self._set_lines([*self._lines, line])
                 if len(self._lines) >= 2 * len(self._numbers) + _SPARE_LINES:
                     return self._finish()
             case Command.SEND if self._lines:
@@ -77,25 +76,23 @@ class _RecitalRun:
                 return self._stop_early()
         return self
 
-    def _align(self) -> Recital:
-        return align(self._study.palace, self._numbers, self._lines, partial(notes.wordings, self._study))
+    @cached_property
+    def _aligner(self) -> Aligner:
+        return Aligner(self._study.palace, self._numbers, partial(notes.wordings, self._study))
 
-    def _record(self, stops: Sequence[Stop]) -> None:
-        learner = self._study.learner()
-        self._study.record([entry for stop in stops for entry in _entries(learner, stop)], self._run)
+    def _set_lines(self, lines: list[str]) -> None:
+        """Record what a stop here would count, so that a closed terminal or a kill loses nothing."""
+        self._record.update(self._aligner.align(lines).so_far().stops)
+        self._lines = lines  # only now, so that a line whose write failed can be sent again
 
     def _finish(self) -> Activity:
         """Record at once what is clear. The learner rules on the rest, one station at a time."""
-        recital = self._align()
-        self._record(recital.stops)
+        recital = self._aligner.align(self._lines)
+        self._record.update(recital.stops)
         return self._next_ruling(recital)
 
     def _stop_early(self) -> Activity:
-        """Record the recital up to the last station named. The rest were never reached, so are not lost."""
-        recital = self._align()
-        named = [index for index, stop in enumerate(recital.stops) if stop.status is not Status.SKIPPED]
-        recital = recital._replace(stops=recital.stops[: max(named, default=-1) + 1])
-        self._record(recital.stops)
+        recital = self._aligner.align(self._lines).so_far()
         page = _result(self._study.palace, recital)
         report = "\n".join([page.headline, *(f"{row.mark}  {row.text}" for row in page.rows)])
         return Reading(View(self._title, page), stop_message=report)
@@ -109,7 +106,7 @@ class _RecitalRun:
 
         def rule(status: Status, concept_recited: bool) -> Activity:
             ruled = stop._replace(status=status, concept_recited=concept_recited and bool(station.concept))
-            self._record([ruled])
+            self._record.add_ruling(ruled)
             stops = tuple(ruled if each is stop else each for each in recital.stops)
             return self._next_ruling(recital._replace(stops=stops))
 
@@ -125,15 +122,56 @@ class _RecitalRun:
         return Reading(View(self._title, page, picture=station.picture), rulings)
 
 
-def _entries(learner: Learner, stop: Stop) -> Iterator[Entry]:
-    # A place that was never learned cannot have been lost.
-    never_learned = stop.number > learner.lesson and not learner.concept(stop.number).seen
-    if stop.status is Status.UNSURE or (stop.status is Status.SKIPPED and never_learned):
-        return
-    grade = Grade.GOT_IT if stop.status is Status.RIGHT else Grade.FUZZY
-    yield Entry(PlaceReply(grade, "recital", status=stop.status.value), stop.number, stop.confused_with)
-    if stop.concept_recited:
-        yield Entry(Answer(Grade.GOT_IT, "recital", typed=stop.line, verdict="right"), stop.number)
+class _Record:
+    """What the journal holds of one recital. A later line can change the mark of an earlier one."""
+
+    def __init__(self, study: Study) -> None:
+        self._study = study
+        self._run = new_id()
+        learner = study.learner()
+        self._before = learner._replace(progress=tuple(learner.progress))
+        """The learner as they were before the recital. The study's own progress changes in place."""
+        self._stops: dict[int, Stop] = {}
+        self._events: dict[int, list[Event[Payload]]] = {}
+        """The events that stand for each of those stops, by station number."""
+
+    def update(self, stops: Sequence[Stop]) -> None:
+        """Make the journal hold just these stops, by taking back and recording only what differs."""
+        new = {stop.number: stop for stop in stops}
+        changed = {number for number in self._stops | new if self._stops.get(number) != new.get(number)}
+        if not changed:
+            return
+        # The current lesson moves on only with answers that are recorded in route order.
+        settled = max(min(changed), self._before.lesson)
+        changed.update(stop.number for stop in stops if stop.number > settled and stop.concept_recited)
+        self._replace(sorted(changed), [stop for stop in stops if stop.number in changed])
+        self._stops = new
+
+    def add_ruling(self, stop: Stop) -> None:
+        self._replace([stop.number], [stop])
+
+    def _replace(self, numbers: Sequence[int], stops: Sequence[Stop]) -> None:
+        """Take back what stands for those stations and record these stops, in one transaction."""
+        undo = [event for number in numbers for event in self._events.get(number, ())]
+        entries = [entry for stop in stops for entry in self._entries(stop)]
+        if not entries and not undo:
+            return
+        events = self._study.record(entries, self._run, undo=undo)
+        for number in numbers:
+            self._events[number] = []
+        number_of = self._study.state.numbers
+        for event in events:
+            self._events[number_of[event.station]].append(event)
+
+    def _entries(self, stop: Stop) -> Iterator[Entry]:
+        # A place that was never learned cannot have been lost.
+        never_learned = stop.number > self._before.lesson and not self._before.concept(stop.number).seen
+        if stop.status is Status.UNSURE or (stop.status is Status.SKIPPED and never_learned):
+            return
+        grade = Grade.GOT_IT if stop.status is Status.RIGHT else Grade.FUZZY
+        yield Entry(PlaceReply(grade, "recital", status=stop.status.value), stop.number, stop.confused_with)
+        if stop.concept_recited:
+            yield Entry(Answer(Grade.GOT_IT, "recital", typed=stop.line, verdict="right"), stop.number)
 
 
 def _result(palace: Palace, recital: Recital) -> RecitalResult:

@@ -37,6 +37,7 @@ class LineReader:
         self._palace = palace
         self._confirmed = confirmed
         self._answers: dict[tuple[str, Subject], Answer] = {}
+        self._verdicts: dict[tuple[str, int], Verdict] = {}
         self._by_wording: dict[str, set[int]] = defaultdict(set)
         for number, wordings in confirmed.items():
             if concept := palace.station(number).concept:
@@ -61,7 +62,10 @@ class LineReader:
         station = self._palace.station(number)
         if not station.concept or not mention.concept:
             return WRONG
-        return rule(self._answer(mention.concept, "concept"), station, self._confirmed[number]).verdict
+        if (mention.concept, number) not in self._verdicts:
+            ruling = rule(self._answer(mention.concept, "concept"), station, self._confirmed[number])
+            self._verdicts[mention.concept, number] = ruling.verdict
+        return self._verdicts[mention.concept, number]
 
     def closeness(self, mention: Mention, number: int) -> float:
         """Score from 0 to 1 how like a station's concept or object a line is."""

@@ -1,14 +1,14 @@
 """Lines up a route, typed from memory one station a line, with the route as it is.
 
 Here a `line` is a position among the typed lines, and a `place` is a position on the route.
-This module is quick to import: the judge is loaded only when `align` is called.
+This module is quick to import: the judge is loaded only when an `Aligner` is made.
 """
 
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -56,6 +56,13 @@ class Recital(NamedTuple):
     stops: tuple[Stop, ...]
     strays: tuple[Stray, ...]
 
+    def so_far(self) -> "Recital":
+        """Return the recital up to the last station named. The rest were never reached, so are not lost."""
+        reached = len(self.stops)
+        while reached and self.stops[reached - 1].status is Status.SKIPPED:
+            reached -= 1
+        return self._replace(stops=self.stops[:reached])
+
 
 def align(
     palace: Palace,
@@ -63,15 +70,29 @@ def align(
     lines: Iterable[str],
     wordings: Callable[[int], Iterable[str]] = lambda number: (),
 ) -> Recital:
-    """Mark a recital of the stations `numbers`. `wordings` gives a station's confirmed answers."""
-    # The judge and its libraries take about 80 ms to import, and most walks never need them.
-    from palace_tui.judge.mention import LineReader
+    """Mark a whole recital of the stations `numbers`. `wordings` gives a station's confirmed answers."""
+    return Aligner(palace, numbers, wordings).align(lines)
 
-    route = list(numbers)
-    reader = LineReader(palace, {number: tuple(wordings(number)) for number in route})
-    mentions = _join_object_and_concept(
-        reader.read(text) for text in lines if _MORE_THAN_A_BULLET.search(text)
-    )
+
+class Aligner:
+    """Marks a recital again and again as it grows, and reads each line only once."""
+
+    def __init__(
+        self, palace: Palace, numbers: Iterable[int], wordings: Callable[[int], Iterable[str]]
+    ) -> None:
+        # The judge and its libraries take about 80 ms to import, and most walks never need them.
+        from palace_tui.judge.mention import LineReader
+
+        self._route = list(numbers)
+        self._reader = LineReader(palace, {number: tuple(wordings(number)) for number in self._route})
+        self._read = cache(self._reader.read)
+
+    def align(self, lines: Iterable[str]) -> Recital:
+        mentions = (self._read(text) for text in lines if _MORE_THAN_A_BULLET.search(text))
+        return _align(self._route, _join_object_and_concept(mentions), self._reader)
+
+
+def _align(route: Sequence[int], mentions: Sequence["Mention"], reader: "LineReader") -> Recital:
     place_of = {number: place for place, number in enumerate(route)}
     options = [
         sorted(place_of[number] for number in place_of.keys() & mention.numbers) for mention in mentions
