@@ -14,6 +14,7 @@ from palace_tui.model.errors import PalaceError
 BUSY_SECONDS = 5.0
 SMALLEST_PAGE_BYTES = 512
 _FLUSH_THE_DRIVE = "PRAGMA fullfsync = ON"  # on macOS a plain sync stops at the drive's own cache
+_LOCKING_ERRORS = ("SQLITE_IOERR_LOCK", "SQLITE_IOERR_RDLOCK", "SQLITE_IOERR_CHECKRESERVEDLOCK")
 _RECOVERY_ADVICE = "It was left as it is. Run `palace doctor` to see what can be saved, or `palace restore`."
 
 
@@ -60,9 +61,25 @@ def _explain(path: Path, error: sqlite3.Error) -> PalaceError:
         return _read_only_error(path)
     if name.startswith("SQLITE_CANTOPEN"):
         return PalaceError(f"Cannot open {path}. Check that it is a file, in a folder that you may write to.")
+    if name in _LOCKING_ERRORS:
+        return PalaceError(
+            f"Cannot lock {path}: its drive does not allow that, as some network drives do not. "
+            "Set PALACE_HOME to a folder on this machine."
+        )
     if name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
         return _disk_full_error(path)
+    if sqlite3.sqlite_version_info < schema.STRICT_SINCE and 'near "STRICT"' in str(error):
+        return _old_sqlite_error(f"{path} was made with SQLite 3.37 or later")
+    if str(error).startswith(("no such table: json_", "no such function: json_")):
+        return _old_sqlite_error("This needs SQLite's JSON functions")
     return DamagedError(path, error)
+
+
+def _old_sqlite_error(need: str) -> PalaceError:
+    return PalaceError(
+        f"{need}, and this Python's SQLite {sqlite3.sqlite_version} is too old for that. "
+        "Nothing is damaged. Install palace with a Python that has SQLite 3.38 or later."
+    )
 
 
 def _disk_full_error(path: Path) -> PalaceError:
@@ -92,10 +109,18 @@ def make_private(path: Path) -> None:
             path.chmod(mode & stat.S_IRWXU)
 
 
+def uri_of(path: Path) -> str:
+    """Return a file's URI. SQLite refuses one with a host, so a network path's server goes in its path."""
+    uri = path.absolute().as_uri()
+    if uri.startswith("file:///"):
+        return uri
+    return uri.replace("file://", "file:////", 1)
+
+
 def connect(path: Path, copy_of: Path | None = None) -> sqlite3.Connection:
     """Open a progress file that exists. Errors name `copy_of` in its place, if that is given."""
     # Even a reader needs "rw", to roll back a write that a crash cut short.
-    uri = f"{path.absolute().as_uri()}?mode=rw"
+    uri = f"{uri_of(path)}?mode=rw"
     connection = sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
     try:
         connection.execute("BEGIN")  # so that nobody changes the file's size meanwhile
@@ -179,7 +204,7 @@ def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
     """Return every table, column and index."""
     return set(
         connection.execute(
-            "SELECT part.type, part.name, field.name FROM sqlite_schema AS part "
+            "SELECT part.type, part.name, field.name FROM sqlite_master AS part "
             "LEFT JOIN pragma_table_info(part.name) AS field"
         )
     )
@@ -188,7 +213,7 @@ def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
 def blank() -> sqlite3.Connection:
     """Return an empty database in memory. It stands in for a missing file, so that reading creates none."""
     connection = sqlite3.connect(":memory:", isolation_level=None)
-    connection.executescript(schema.SCHEMA)
+    connection.executescript(schema.script())
     return connection
 
 
@@ -203,7 +228,7 @@ def create(path: Path) -> None:
     try:
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute(_FLUSH_THE_DRIVE)
-            connection.executescript(f"BEGIN; {schema.SCHEMA} COMMIT;")
+            connection.executescript(f"BEGIN; {schema.script()} COMMIT;")
         # A link fails where a rename would overwrite the file of a second terminal that got there first.
         with suppress(OSError):
             os.link(draft, path)

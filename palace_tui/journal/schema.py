@@ -1,12 +1,17 @@
 """The layout of progress.db. A change to it raises VERSION and adds to MIGRATIONS."""
 
+import sqlite3
+
 APPLICATION_ID = 0x50414C43  # "PALC"
 VERSION = 1
 
 MIGRATIONS: dict[int, tuple[str, ...]] = {}
 """For each older version, the statements that take a file to the next."""
 
-SCHEMA = f"""
+STRICT_SINCE = (3, 37)
+"""The first SQLite that knows STRICT tables. An older one gets the same tables without that check."""
+
+_SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {VERSION};
 
@@ -49,3 +54,10 @@ CREATE TABLE progress (
     PRIMARY KEY (palace, station)
 ) STRICT, WITHOUT ROWID;
 """
+
+
+def script() -> str:
+    """Return the statements that lay out a new file."""
+    if sqlite3.sqlite_version_info >= STRICT_SINCE:
+        return _SCHEMA
+    return _SCHEMA.replace(" STRICT,", "").replace(" STRICT;", ";")

@@ -29,6 +29,7 @@ from palace_tui.exchange.readers.source import (
     explaining_zip_errors,
     open_archive,
 )
+from palace_tui.journal.file import uri_of
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean
 
@@ -88,7 +89,7 @@ def read(source: Source, draft: Draft) -> None:
         path = Path(folder, "collection")
         try:
             _unpack(archive, member, path)
-            with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+            with closing(sqlite3.connect(f"{uri_of(path)}?immutable=1", uri=True)) as database:
                 notes = _read_notes(_Collection(database), draft)
         except _DAMAGE_ERRORS as error:
             raise PalaceError(
