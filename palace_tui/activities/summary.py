@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from palace_tui.activities.activity import DONE, Activity, NextStep, Reading, Start, Writing, next_step
+from palace_tui.activities.activity import Activity, NextStep, Reading, Start, Writing, next_step
 from palace_tui.activities.agenda import nothing_due_sentence
 from palace_tui.activities.station import meaning_of
 from palace_tui.model.days import duration
@@ -27,7 +27,7 @@ _TWO_DAYS = 2 * 86_400  # seconds; today began less than this long ago in any ti
 
 
 def summary(
-    study: Study, quiz: Quiz, next_steps: Sequence[NextStep] = (DONE,), at_finish_line: bool = False
+    study: Study, mode: RunMode, quiz: Quiz, next_steps: Sequence[NextStep], at_finish_line: bool = False
 ) -> Activity:
     figures, palace = tally(quiz.outcomes()), study.palace
     lost = figures.lost_places
@@ -35,7 +35,7 @@ def summary(
         headline=_headline(figures),
         celebration=_celebration(palace) if at_finish_line else None,
         route=_route(palace, figures),
-        pace=_pace(study, figures),
+        pace=_pace(study, mode, figures),
         mix_ups=mix_up_sentences(quiz),
         lost_places=f"You lost the place on the way to {listed(lost)}." if lost else "",
         missed=tuple(map(palace.station, figures.lost_concepts)),
@@ -136,11 +136,13 @@ def _route(palace: Palace, figures: Tally) -> tuple[RoomRow, ...]:
     return tuple(rows)
 
 
-def _pace(study: Study, figures: Tally) -> str:
+def _pace(study: Study, mode: RunMode, figures: Tally) -> str:
+    time = f"Time: {duration(figures.seconds)}."
+    if mode is not RunMode.WALK:  # a review leaves stations out, so it is no run along the route
+        return time
     walks = (run.payload for run in study.history(RunFinished) if run.payload.mode == RunMode.WALK)
     best = max((walk.clean_run for walk in walks), default=0)
-    record = f" Best clean run so far: {best} (this time, {figures.clean_run})." if best else ""
-    return f"Time: {duration(figures.seconds)}.{record}"
+    return f"{time} Best clean run so far: {best} (this time, {figures.clean_run})." if best else time
 
 
 def _first_slipping(study: Study, missed: Sequence[int]) -> int | None:

@@ -67,7 +67,7 @@ def review_stations(
         study,
         RunMode.REVIEW,
         quiz,
-        lambda done: summary(study, done, next_steps),
+        lambda done: summary(study, RunMode.REVIEW, done, next_steps),
         stop_message=_REVIEW_STOPPED,
     )
 
@@ -124,7 +124,7 @@ def _walk_run(
     recorded: Sequence[list[Event[Payload]]] = (),
 ) -> QuizRun:
     def summarise(finished: Quiz) -> Activity:
-        return summary(study, finished, next_steps, is_finish_line(study, finished, run))
+        return summary(study, RunMode.WALK, finished, next_steps, is_finish_line(study, finished, run))
 
     return QuizRun(
         study, RunMode.WALK, quiz, summarise, stop_message=_WALK_STOPPED, run_id=run, recorded=recorded

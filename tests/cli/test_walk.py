@@ -120,3 +120,12 @@ def test_empty_places_are_asked_only_as_part_of_the_route(palace, planets):
         "The fridge" in palace("--palace", planets, "walk", "--to", 3, "--depth", "route", grades="33333").out
     )
     assert palace("--palace", planets, "show", 2, "--json").json["concept"] is None
+
+
+def test_a_review_is_not_measured_against_the_best_clean_run_of_the_walks(palace, travel):
+    palace("walk", "--to", 2, grades="313")
+    travel(5)
+    out = palace("review", grades="33").out
+    assert "2 stations without a hitch" in out
+    assert "clean run" not in out
+    assert "Best clean run so far: 2 (this time, 2)" in palace("walk", "--to", 2, grades="33").out
