@@ -18,7 +18,7 @@ from palace_tui.activities.station import lesson_view, open_lesson
 from palace_tui.activities.summary import note_for_next_time
 from palace_tui.activities.walks import walk, walk_room, walk_to_lesson
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.events import Entry, RunMode, Taught
+from palace_tui.model.events import Entry, LessonRead, RunMode, Taught
 from palace_tui.model.pages import LessonDone, Notice, station_heading
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth
@@ -36,8 +36,13 @@ def learn_next(context: Context) -> Activity:
     if number is None:
         return _nothing_left(context)
     if study.palace.start == 0 and not study.state.studied:
-        # Station 0 is scenery: a newcomer reads it on the way in, and is not asked it.
-        return Reading(lesson_view(study, 0), [continue_to(lambda: learn(context, number), "Go in")])
+        # A newcomer reads station 0 on the way in. It is not asked now, but joins the review from tomorrow.
+        return Reading(lesson_view(study, 0), [continue_to(lambda: _go_in(context, number), "Go in")])
+    return learn(context, number)
+
+
+def _go_in(context: Context, number: int) -> Activity:
+    context.study.record([Entry(LessonRead(), 0)])
     return learn(context, number)
 
 

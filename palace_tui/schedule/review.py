@@ -69,7 +69,7 @@ def _unseen_for_today(learner: Learner) -> list[int]:
         if schedule.seen:
             if is_reached and schedule.first_day == learner.today:
                 met_today += 1
-        elif 0 < schedule.taught_day < learner.today:
+        elif 0 < _taught_day(station.number, schedule) < learner.today:
             taught.append(station.number)
         elif is_reached:
             reached.append(station.number)
@@ -77,6 +77,13 @@ def _unseen_for_today(learner: Learner) -> list[int]:
         return taught
     still_allowed = max(_unseen_per_day(learner) - met_today, 0)
     return taught + reached[:still_allowed]
+
+
+def _taught_day(number: int, schedule: Schedule) -> Day:
+    """Return the day that a station was taught. Station 0 is never the next lesson, so reading it will do."""
+    if number == 0:
+        return schedule.taught_day or schedule.read_day
+    return schedule.taught_day
 
 
 def _unseen_per_day(learner: Learner) -> int:
@@ -91,8 +98,8 @@ def _coming_days(learner: Learner) -> Iterator[Day]:
     for station, schedule in learner.concepts():
         if schedule.seen:
             yield max(learner.due_day(schedule), _next_day_to_ask(learner, schedule))
-        elif schedule.taught_day or 1 <= station.number <= learner.lesson:
-            yield max(schedule.taught_day, learner.today) + 1
+        elif (taught_day := _taught_day(station.number, schedule)) or 1 <= station.number <= learner.lesson:
+            yield max(taught_day, learner.today) + 1
     if learner.goal is not None:
         for number, planned_day in goal.planned_days(learner, learner.goal):
             day = max(planned_day, _next_day_to_ask(learner, learner.concept(number)))

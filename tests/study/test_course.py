@@ -104,3 +104,16 @@ def test_a_station_can_point_at_your_own_lesson(palace, tmp_path, study):
     palace("note", 5, "--lesson", "https://example.com/5")
     assert "https://example.com/5" in palace("show", 5).out
     assert len(list(study.history(OwnLesson))) == 2
+
+
+def test_station_0_joins_the_review_after_it_is_read_on_the_way_in(palace, travel, entry):
+    assert palace("today", lines=["", "", "", "3", "1"]).out.count("Lesson 0") == 1
+    assert palace("review").asked == []
+    travel(1)
+    assert palace("review", grades="33").asked == [0, 1]
+    assert entry(0)["state"] == "solid"
+
+
+def test_leaving_at_the_door_records_nothing(palace, home):
+    assert "Lesson 0" in palace("learn").out
+    assert not (home / "progress.db").exists()

@@ -198,3 +198,11 @@ async def test_a_lesson_of_many_blocks_is_shown_whole_without_a_widget_for_each(
         you.app.screen.sheet.scroll_end(animate=False)
         await you.press("down")
         assert "1600" in you.sees
+
+
+@pytest.mark.parametrize("keys", ["space enter", "o"])
+async def test_lesson_0_read_from_the_landing_is_asked_the_next_day(launch, palace, travel, keys):
+    async with launch() as learner:
+        await learner.press(keys)
+    travel(1)
+    assert palace("review").asked == [0]
