@@ -9,6 +9,7 @@ format: 1
 id: workshop
 title: The workshop
 start: 0
+synonyms: listed
 about: >-
   A course on how AI works, laid out as a building you can walk with your eyes shut. One route leads
   from the doorway to the roof, past 79 objects that each act out an idea.

@@ -15,6 +15,7 @@ KEYS = {
         "about",
         "workbench",
         "spelling",
+        "synonyms",
         "rooms",
         "threads",
         "plan",

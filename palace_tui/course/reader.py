@@ -73,6 +73,7 @@ def read_palace(text: str, faults: Faults) -> ParsedPalace:
         threads=_read_threads(top, _numbers_by_id(stations)),
         plan=read_plan(plan, rooms, faults) if plan else None,
         strict_spelling=top.choice("spelling", ("forgiving", "strict")) == "strict",
+        lists_synonyms=top.choice("synonyms", ("open", "listed")) == "listed",
     )
     return ParsedPalace(palace, room_fields, station_fields)
 

@@ -36,6 +36,7 @@ def palace_text(palace: Palace) -> str:
         title=one_line(palace.title),
         start=0 if palace.start == 0 else None,
         spelling="strict" if palace.strict_spelling else None,
+        synonyms="listed" if palace.lists_synonyms else None,
         about=_text(palace.about),
         workbench=_text(palace.workbench),
     )

@@ -29,8 +29,6 @@ _NEARLY_AS_CLOSE = 0.2
 """A contradiction counts only in a wording whose closeness is within this of the closest one's."""
 _MOSTLY_GUESSES = 0.6
 """In a list of guesses, at least this share of the extra words name other stations."""
-_THOROUGH_ACCEPT_LIST = 6
-"""A station with this many wordings in `accept` is taken to have listed its synonyms."""
 _STEM_LENGTH = 5
 _SHORTEST_GIBBERISH = 4
 _KEYBOARD_ROWS = "qwertyuiop asdfghjkl zxcvbnm azertyuiop qwertzuiop lkjhgfdsa"
@@ -324,14 +322,14 @@ def no_date(attempt: Attempt) -> Ruling | None:
 
 def no_listed_synonym(attempt: Attempt) -> Ruling | None:
     station = attempt.station
-    if attempt.index.subject == "object" or len(station.accept) < _THOROUGH_ACCEPT_LIST:
+    if attempt.index.subject == "object" or not attempt.index.palace.lists_synonyms:
         return None
     if _has_year(attempt.title_fit):  # such a title is for `no_date` to rule on
         return None
     hint_and_image = fold(tidy(f"{station.hint} {station.image}"))
     echoes_them = any(word.text[:_STEM_LENGTH] in hint_and_image for word in attempt.key_words)
     if attempt.shares_nothing and not echoes_them:
-        return Ruling(WRONG, "It has nothing in common with the many wordings, the hint or the image.")
+        return Ruling(WRONG, "It has nothing in common with the listed wordings, the hint or the image.")
     return None
 
 

@@ -111,6 +111,8 @@ class Palace(NamedTuple):
     threads: tuple[Thread, ...] = ()
     plan: Plan | None = None
     strict_spelling: bool = False
+    lists_synonyms: bool = False
+    """Whether each station's `accept` holds all of its synonyms, so that an unrelated answer is wrong."""
 
     @property
     def start(self) -> int:

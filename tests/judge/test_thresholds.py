@@ -383,15 +383,19 @@ def test_an_essay_is_over_twice_as_long_as_a_long_title(palace_of, words, result
     assert judge(palace_of("1066" + " apple" * 11), 1, "banana " * words).result == result
 
 
-@pytest.mark.parametrize(("wordings", "result"), [(5, "unsure"), (6, "wrong")])
-def test_six_listed_wordings_rule_out_a_synonym(palace_of, wordings, result):
+@pytest.mark.parametrize("wordings", [0, 5, 6])
+@pytest.mark.parametrize(("key", "result"), [("", "Unsure"), ("synonyms: listed", "Wrong")])
+def test_only_the_palace_rules_out_an_unlisted_synonym(palace, tmp_path, wordings, key, result):
     accept = ["collarbone", "clavicula", "shoulder strut", "wishbone", "furcula", "beauty bone"][:wordings]
-    assert judge(with_accept(palace_of("Clavicle"), *accept), 1, "banana").result == result
+    station = f"{{object: The peg, concept: Clavicle, accept: {accept}}}"
+    path = tmp_path / "bones.yaml"
+    path.write_text(f"{key}\nrooms: [{{name: Hall, stations: [{station}]}}]", encoding="utf-8")
+    assert result in palace("--palace", path, "walk", "--to", 1, "--type", lines=["merrythought"]).out
 
 
 @pytest.mark.parametrize(("answer", "result"), [("fracture", "unsure"), ("fracas", "wrong")])
 def test_five_letters_shared_with_the_hint_leave_a_doubt(palace_of, answer, result):
-    palace = with_accept(palace_of("Clavicle"), *(f"wording {n}" for n in range(6)), hint="Often fractured")
+    palace = with_accept(palace_of("Clavicle"), hint="Often fractured")._replace(lists_synonyms=True)
     assert judge(palace, 1, answer).result == result
 
 
