@@ -22,6 +22,7 @@ _LETTERS = {
     Command.RECITE: "r",
     Command.CLOSING_WALK: "s",
     Command.NEXT_LESSON: "n",
+    Command.FILL: "f",
     Command.WRITE_NOTE: "m",
     Command.WRITE_IMAGE: "i",
 }

@@ -20,6 +20,7 @@ _FIRST_STEPS = (
     Offer(Command.TODAY, "New to the course? Begin with the first lesson."),
     Offer(Command.SET_LESSON, "Already on your way? Say which lesson you have reached."),
 )
+_FILL = Offer(Command.TODAY, "These places hold no concepts yet. Fill them.")
 
 
 class Landing(NamedTuple):
@@ -39,6 +40,8 @@ def landing_title(study: Study) -> str:
 
 def landing(study: Study, with_figures: bool = True) -> Landing:
     """Say what to do now. The figures weigh every station, so a screen may first go without them."""
+    if not study.palace.has_concepts:
+        return Landing((_FILL,), introduction=_INTRODUCTION)
     goal_line = _goal_line(study, with_figures)
     if not study.learner().lesson and not study.state.studied:
         return Landing(_FIRST_STEPS, goal_line, _INTRODUCTION)

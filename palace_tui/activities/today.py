@@ -5,6 +5,7 @@ from math import ceil
 
 from palace_tui.activities.activity import DONE, Activity, Context, Reading, continue_to, next_step
 from palace_tui.activities.agenda import daily_share, todays_agenda
+from palace_tui.activities.filling import offer_to_fill
 from palace_tui.activities.learn import learn_next, next_lesson_steps
 from palace_tui.activities.overlay import station_mark
 from palace_tui.activities.quizzing import QuizRun, new_quiz
@@ -27,6 +28,8 @@ _MOST_SHOWN = 30
 
 
 def today(context: Context) -> Activity:
+    if not context.study.palace.has_concepts:
+        return offer_to_fill(context)
     agenda = todays_agenda(context.study)
     afterwards = [continue_to(lambda: learn_next(context), "Go on to the lesson") if agenda.lesson else DONE]
     if agenda.route_walk:

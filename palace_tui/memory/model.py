@@ -10,7 +10,6 @@ where any of its formulas are written out. There are two, and both are tested ag
 """
 
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
 from math import exp
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -63,6 +62,7 @@ class MemoryModel:
         self._decay = self._weights[_DECAY_INDEX]
         self._factor: float = _RECALL_AT_STABILITY ** (-1 / self._decay) - 1
         self._interval_per_stability: float = 1 / self._factor * (retention ** (-1 / self._decay) - 1)
+        self._scheduler: Scheduler | None = None
 
     # Real answers, through the library.
 
@@ -70,6 +70,11 @@ class MemoryModel:
         """Return the memory after an answer, `elapsed` days after the last. A new one has stability 0."""
         import fsrs  # slow to import, and reading a schedule does not need it
 
+        if self._scheduler is None:
+            # A walk's retries replace the learning steps. Fuzzing is random, so no replay would repeat it.
+            self._scheduler = fsrs.Scheduler(
+                self._weights, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+            )
         # A card is given an id because fsrs would otherwise sleep to make a unique one.
         if stability:
             card = fsrs.Card(1, fsrs.State.Review, None, stability, difficulty, _EPOCH, _EPOCH)
@@ -78,13 +83,6 @@ class MemoryModel:
         card, _ = self._scheduler.review_card(card, fsrs.Rating(grade), _EPOCH + timedelta(days=elapsed))
         assert card.stability is not None and card.difficulty is not None
         return Memory(card.stability, card.difficulty)
-
-    @cached_property
-    def _scheduler(self) -> "Scheduler":
-        import fsrs  # slow to import, as above
-
-        # A walk's own retries replace the learning steps. Fuzzing is random, so no replay would repeat it.
-        return fsrs.Scheduler(self._weights, learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
     # The forgetting curve.
 

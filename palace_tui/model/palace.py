@@ -124,6 +124,10 @@ class Palace(NamedTuple):
         """The number of the last station."""
         return self.stations[-1].number
 
+    @property
+    def has_concepts(self) -> bool:
+        return any(station.concept for station in self.stations)
+
     def station(self, number: int) -> Station:
         if not self.start <= number <= self.end:
             raise UsageError(

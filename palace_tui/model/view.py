@@ -47,6 +47,7 @@ class Command(Enum):
     NEXT_LESSON = auto()
     SET_LESSON = auto()
     SET_GOAL = auto()
+    FILL = auto()
     WRITE_NOTE = auto()
     WRITE_IMAGE = auto()
 

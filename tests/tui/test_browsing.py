@@ -206,3 +206,17 @@ async def test_lesson_0_read_from_the_landing_is_asked_the_next_day(launch, pala
         await learner.press(keys)
     travel(1)
     assert palace("review").asked == [0]
+
+
+async def test_space_fills_an_empty_palace_and_keeps_an_edit_made_meanwhile(launch, palace, tmp_path):
+    path = tmp_path / "flat.yaml"
+    path.write_text("rooms:\n  - name: Hall\n    stations:\n      - The door\n", encoding="utf-8")
+    async with launch(path) as learner:
+        await learner.press("space")
+        assert "Fill the places" in learner.sees
+        await learner.press("f")
+        path.write_text(path.read_text(encoding="utf-8") + "      - The mat\n", encoding="utf-8")
+        await learner.type("Mars")
+        await learner.press("escape")
+        assert "Begin with the first lesson" in learner.sees
+    assert [each["concept"] for each in palace("--palace", path, "list", "--json").json] == ["Mars", None]
