@@ -19,10 +19,17 @@ class Mark(NamedTuple):
     state: State
 
 
-def station_mark(learner: Learner, number: int) -> Mark:
+def station_mark(learner: Learner, review: frozenset[int], number: int) -> Mark:
+    """Return a station's mark. One that is in today's `review` is marked as due, unless it is fuzzy.
+
+    The review is slow to work out, so it may date from before the latest answers.
+    """
     if not learner.palace.station(number).concept:
         return Mark(_EMPTY_PLACE, State.UNSEEN)
-    state = learner.state(learner.concept(number))
+    schedule = learner.concept(number)
+    state = learner.state(schedule)
+    if number in review and state is not State.FUZZY and not learner.answered_today(schedule):
+        state = State.DUE
     return Mark(state.mark(), state)
 
 
@@ -30,10 +37,10 @@ def drawing_of(study: Study) -> Drawing:
     return draw_palace(study.palace, renamed=notes.by_room(study, OwnName))
 
 
-def progress_overlay(study: Study) -> Overlay:
+def progress_overlay(study: Study, review: frozenset[int]) -> Overlay:
     learner = study.learner()
     return Overlay(
-        mark=partial(station_mark, learner),
+        mark=partial(station_mark, learner, review),
         ticked=ticked_rooms(study.history(Calibrated)),
         weak=learner.lost_ways(),
     )

@@ -90,17 +90,16 @@ def _return_plan(context: Context) -> Activity:
     rooms = [room for room in palace.rooms if room.id in by_room][:_MOST_SHOWN]
     page = ReturnPlan(
         heading="The plan",
-        rooms=tuple(_room_row(learner, room) for room in rooms),
+        rooms=tuple(_room_row(learner, frozenset(waiting), room) for room in rooms),
         text=f"Waiting: {count(len(waiting), 'station')}. {how}.",
         ask=f"First, only {in_sentence(weakest.name)}: {count(len(first_step), 'station')}.",
     )
     return Reading(View(_WELCOME, page), [continue_to(lambda: review_stations(context, first_step), "Start")])
 
 
-def _room_row(learner: Learner, room: Room) -> RoomRow:
-    return RoomRow(
-        room.name, tuple(station_mark(learner, each).symbol for each in room.numbers[:_MOST_SHOWN])
-    )
+def _room_row(learner: Learner, review: frozenset[int], room: Room) -> RoomRow:
+    marks = (station_mark(learner, review, each).symbol for each in room.numbers[:_MOST_SHOWN])
+    return RoomRow(room.name, tuple(marks))
 
 
 def _mean_recall(learner: Learner, numbers: list[int]) -> float:

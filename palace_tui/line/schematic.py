@@ -6,6 +6,7 @@ from palace_tui.floorplan.drawing import plain_rows
 from palace_tui.floorplan.glyphs import to_ascii
 from palace_tui.model.progress import State
 from palace_tui.model.view import Command, Offer
+from palace_tui.schedule.review import todays_review
 from palace_tui.study.study import Study
 
 _SHELL_COMMANDS = {
@@ -18,7 +19,8 @@ _SHELL_COMMANDS = {
 
 
 def schematic_lines(study: Study, ascii_only: bool) -> list[str]:
-    overlay = progress_overlay(study)._replace(here=study.learner().lesson or None)
+    learner = study.learner()
+    overlay = progress_overlay(study, frozenset(todays_review(learner)))._replace(here=learner.lesson or None)
     lines = [
         landing_title(study),
         *plain_rows(drawing_of(study), overlay),

@@ -29,6 +29,9 @@ class StudyApp(App[None]):
     thread: Thread | None = None
     """The thread that is lit on the plan."""
 
+    review: frozenset[int] = frozenset()
+    """Today's review as the schematic last worked it out, for the marks on every screen."""
+
     def __init__(self, study: Study, random: Random, ansi_color: bool | None) -> None:
         self.study = study
         # A progress file that cannot be read is reported here, before the screen is taken over.

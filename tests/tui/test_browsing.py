@@ -220,3 +220,22 @@ async def test_space_fills_an_empty_palace_and_keeps_an_edit_made_meanwhile(laun
         await learner.press("escape")
         assert "Begin with the first lesson" in learner.sees
     assert [each["concept"] for each in palace("--palace", path, "list", "--json").json] == ["Mars", None]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (79, 24)], ids=["plan", "list"])
+async def test_the_marks_are_todays_review_as_a_goal_is_set_and_work_is_done(launch, palace, travel, size):
+    def marked(text):
+        without_legend = text.replace("▲ fuzzy  ◆ due", "")
+        return without_legend.count("◆") + without_legend.count("▲")
+
+    palace("walk", "--to", 20, grades="1" + "4" * 20)
+    palace("lesson", 50)
+    travel(3)
+    async with launch(size=size) as learner:
+        assert marked(learner.sees) == 11  # one fuzzy, and ten unseen
+        await learner.press("g")
+        await learner.type("+1")
+        assert marked(learner.sees) == 40  # all that were seen, and twenty unseen
+        await learner.press("r space 3 space 3 q")
+        assert marked(learner.sees) == 38
+    assert marked(palace().out) == palace("status", "--json").json["due"] == 38

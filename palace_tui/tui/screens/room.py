@@ -57,10 +57,10 @@ class RoomScreen(AuthoringScreen):
 
     def update_widgets(self) -> None:
         here = self.app.here
-        overlay = progress_overlay(self.study)._replace(here=here, lit=self.app.lit_stations)
+        overlay = progress_overlay(self.study, self.app.review)._replace(here=here, lit=self.app.lit_stations)
         self._plan.overlay = overlay
         self._plan.drawing = self._interior()
-        self._strip.position = Position(self.study.learner(), here)
+        self._strip.position = Position(self.study.learner(), self.app.review, here)
         view = glance_view(self.study, here)
         self._frame.heading = view.title
         self._sheet.view = view

@@ -19,6 +19,7 @@ from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth, State
 from palace_tui.model.text import one_line
 from palace_tui.model.view import Command
+from palace_tui.schedule.review import todays_review
 from palace_tui.study.choices import set_goal, set_lesson
 from palace_tui.tui import themes
 from palace_tui.tui.screens.browsing import BrowsingScreen
@@ -98,23 +99,21 @@ class SchematicScreen(BrowsingScreen):
 
     def update_widgets(self) -> None:
         learner = self.study.learner()
-        self._overlay = progress_overlay(self.study)._replace(lit=self.app.lit_stations)
         figures_are_slow = learner.goal is not None or len(learner.progress) > _MANY_STATIONS
         if figures_are_slow and not self._has_figures:  # the first paint need not wait for them
-            self._update_landing(with_figures=False)
-            self.call_after_refresh(self._update_landing, with_figures=True)
+            self._update_progress(with_figures=False)
+            self.call_after_refresh(self._update_progress, with_figures=True)
         else:
-            self._update_landing(with_figures=True)
+            self._update_progress(with_figures=True)
         self._frame.heading = self._title_with_modes()
         self._footer.keys = _NARROW_FOOTER if self.has_class("-narrow") else _FOOTER
-        self.update_position()
 
     def update_position(self) -> None:
         learner, room, here = self.study.learner(), self.room, self.app.here
         self._heading.update(_describe(room), layout=False)
         self._plan.overlay = self._overlay._replace(room=room.id, here=here)
         self._plan.drawing = self.app.drawing
-        self._rooms.position = Position(learner, here, self._overlay.ticked)
+        self._rooms.position = Position(learner, self.app.review, here, self._overlay.ticked)
         if self.has_class("-tall"):
             inside = draw_room(learner.palace, room, _INSIDE_WIDTH)
             if not self._inside:
@@ -123,8 +122,12 @@ class SchematicScreen(BrowsingScreen):
             self._inside.overlay = self._overlay._replace(here=here)
             self._inside.drawing = inside
 
-    def _update_landing(self, with_figures: bool) -> None:
+    def _update_progress(self, with_figures: bool) -> None:
         with self.app.reporting_errors():
+            if with_figures:
+                self.app.review = frozenset(todays_review(self.study.learner()))
+            self._overlay = progress_overlay(self.study, self.app.review)._replace(lit=self.app.lit_stations)
+            self.update_position()
             self._landing.steps_first = self.is_small or self.study.learner().goal is not None
             self._landing.subject = self.app.thread or landing(self.study, with_figures)
             self._has_figures = with_figures

@@ -100,7 +100,9 @@ class SittingScreen(ReadingScreen):
         self.set_class(view.here is None and not counter, "-placeless")
         self._progress.display = bool(counter) and not is_short
         self._progress.counter = counter
-        self._strip.position = None if view.here is None else Position(self.study.learner(), view.here)
+        self._strip.position = (
+            None if view.here is None else Position(self.study.learner(), self.app.review, view.here)
+        )
         if _asks_for_a_typed_answer(view):
             self.sheet.is_typing = True
         self.sheet.view = view
@@ -153,10 +155,11 @@ class SittingScreen(ReadingScreen):
             return
         if not self._plan:
             self._plan = PlanView(self.app.drawing)
-            self._plan.overlay = progress_overlay(self.study)
+            self._plan.overlay = progress_overlay(self.study, self.app.review)
             self.mount(self._plan, before=self.frame)
         self._plan.display = True
-        marks, room = partial(station_mark, self.study.learner()), self.study.palace.station(here).room
+        marks = partial(station_mark, self.study.learner(), self.app.review)
+        room = self.study.palace.station(here).room
         self._plan.overlay = self._plan.overlay._replace(mark=marks, here=here, room=room)
 
     def _bound_offers(self) -> list[BoundOffer]:

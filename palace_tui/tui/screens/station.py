@@ -55,7 +55,7 @@ class StationScreen(AuthoringScreen):
     def update_widgets(self) -> None:
         view = details_view(self.study, self.app.here)
         self._frame.heading = view.title
-        self._strip.position = Position(self.study.learner(), self.app.here)
+        self._strip.position = Position(self.study.learner(), self.app.review, self.app.here)
         self._sheet.view = view
 
     def action_scroll_by(self, lines: int) -> None:

@@ -21,6 +21,7 @@ _WIDEST_NAME = 28
 
 class Position(NamedTuple):
     learner: Learner
+    review: frozenset[int]
     here: int
     ticked: frozenset[str] = frozenset()
     """The rooms whose calibration has been passed."""
@@ -41,7 +42,7 @@ class RoomStrip(Lines):
             return [Content()]
         room = self.position.room
         name = Content.styled(room.name, themes.NOTE).truncate(max(width // 3, 4), ellipsis=True) + " "
-        return [name + room_marks(self.position.learner, room, self.position.here, width - name.cell_length)]
+        return [name + room_marks(self.position, room, width - name.cell_length)]
 
 
 class RoomList(Lines):
@@ -57,12 +58,12 @@ class RoomList(Lines):
     def lines(self, width: int) -> list[Content]:
         if not self.position:
             return []
-        learner, here, ticked = self.position
+        here, ticked = self.position.here, self.position.ticked
         column, lines = min(3 * width // 5, _WIDEST_NAME), []
         for digit, room in self._rooms_in_view():
             label = f"{digit} {room.name} ✓" if room.id in ticked else f"{digit} {room.name}"
             name = Content.styled(f"›{label}", themes.KEY) if here in room.numbers else Content(f" {label}")
-            marks = room_marks(learner, room, here, width - column)
+            marks = room_marks(self.position, room, width - column)
             lines.append(name.truncate(column, ellipsis=True, pad=True) + marks)
         return lines
 
@@ -82,11 +83,11 @@ class RoomList(Lines):
         return list(enumerate(palace.rooms[first : first + height], first + palace.start))
 
 
-def room_marks(learner: Learner, room: Room, here: int | None, width: int) -> Content:
+def room_marks(position: Position, room: Room, width: int) -> Content:
     """Draw a mark for each station, as widely spaced as fits. A long room shows the stretch around `here`."""
-    numbers = room.numbers
+    numbers, here = room.numbers, position.here
     if len(numbers) < width <= _CLOSE * len(numbers):
-        return _packed_marks(learner, numbers, here)
+        return _packed_marks(position, numbers)
     pitch = _ROOMY if _ROOMY * len(numbers) < width else _CLOSE
     shown = _stretch_around(numbers, here, fits=max((width - 1) // pitch, 1))
     parts: list[tuple[str, str]] = []
@@ -94,7 +95,7 @@ def room_marks(learner: Learner, room: Room, here: int | None, width: int) -> Co
         parts.append(("…", _FAINT))
     for number in shown:
         parts += _gap_before(number, shown, here, pitch)
-        mark = station_mark(learner, number)
+        mark = station_mark(position.learner, position.review, number)
         parts.append((mark.symbol, themes.STATE_STYLES[mark.state]))
     parts += _gap_before(shown.stop, shown, here, pitch)
     if shown[-1] != numbers[-1]:
@@ -123,11 +124,11 @@ def _gap_before(number: int, shown: range, here: int | None, pitch: int) -> list
     return [(gap, _FAINT)]
 
 
-def _packed_marks(learner: Learner, numbers: range, here: int | None) -> Content:
+def _packed_marks(position: Position, numbers: range) -> Content:
     """Draw the marks with no gaps. There is no space for brackets, so `here` is shown in reverse."""
     parts = []
     for number in numbers:
-        mark = station_mark(learner, number)
+        mark = station_mark(position.learner, position.review, number)
         style = themes.STATE_STYLES[mark.state]
-        parts.append((mark.symbol, f"{style} reverse" if number == here else style))
+        parts.append((mark.symbol, f"{style} reverse" if number == position.here else style))
     return Content.assemble(" ", *parts)
