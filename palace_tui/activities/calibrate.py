@@ -64,7 +64,7 @@ class _CalibrationRun:
             response = new.get(position)
             if response == old.get(position):
                 continue
-            entries = [response.entry] if response and response.entry else []
+            entries = response.entries if response else []
             if after.phase is Phase.FINISHED:
                 entries.append(Entry(_score(self._room, after.responses)))
             replaced = self._recorded.get(position, ())

@@ -76,8 +76,9 @@ def last_rows(journal: Journal, limit: int) -> list[Row]:
 
 def extent_of_answers(journal: Journal) -> Extent | None:
     """Return the extent of the answers in every palace, or None if there is no answer."""
-    query = f"SELECT count(*), max(day) FROM events NOT INDEXED WHERE kind = ? AND {NOT_UNDONE}"
-    ((answers, last_day),) = journal.query(query, (_ANSWER,))
+    # SQLite takes `day` from the row with the latest stamp. The latest date may come from a wrong clock.
+    query = f"SELECT count(*), max(stamp), day FROM events NOT INDEXED WHERE kind = ? AND {NOT_UNDONE}"
+    ((answers, _, last_day),) = journal.query(query, (_ANSWER,))
     return Extent(answers, last_day) if last_day else None
 
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from palace_tui.model.events import Entry
+from palace_tui.model.events import Entry, OwnWording
 from palace_tui.model.pages import HowSure, Marking, station_heading
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
@@ -64,12 +64,15 @@ class Response(NamedTuple):
         return self.is_undecided or (judged_wrong and self.ruled_right is None)
 
     @property
-    def entry(self) -> Entry | None:
+    def entries(self) -> list[Entry]:
         if self.is_undecided:
-            return None
+            return []
         grade = Grade.GOT_IT if self.is_right else Grade.FUZZY
         outcome = Outcome(self.prompt, 0, grade, seconds=self.seconds, typed=self.text, verdict=self.verdict)
-        return entry_for(outcome, Depth.QUICK, self.confidence)
+        entries = [entry_for(outcome, Depth.QUICK, self.confidence)]
+        if self.ruled_right and self.prompt.form == RECALL:
+            entries.append(Entry(OwnWording(self.text, kept=True), self.prompt.station.number))
+        return entries
 
 
 class Phase(Enum):

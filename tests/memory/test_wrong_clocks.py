@@ -73,3 +73,8 @@ def test_a_stored_schedule_that_was_stretched_comes_right(answer_on, palace, ent
         assert entry(1)["stability"] == pytest.approx(12, abs=0.1)
     else:
         assert answer_on(1, [14]) == answer_on(2, [0, 1, 2, 14])
+
+
+def test_a_date_in_the_future_does_not_make_every_backup_overdue(answer_on, palace):
+    answer_on(1, [0, 366, 2])
+    assert "The newest backup is" in palace("doctor").out

@@ -117,3 +117,11 @@ def test_station_0_joins_the_review_after_it_is_read_on_the_way_in(palace, trave
 def test_leaving_at_the_door_records_nothing(palace, home):
     assert "Lesson 0" in palace("learn").out
     assert not (home / "progress.db").exists()
+
+
+def test_a_wording_confirmed_in_a_calibration_is_accepted_from_then_on(palace, tmp_path):
+    path = tmp_path / "bones.yaml"
+    path.write_text("rooms: [{name: Hall, stations: [{object: The peg, concept: Clavicle}]}]")
+    palace("use", path)
+    palace("calibrate", lines=["collarbone", "3", "3"])
+    assert "Also accepted: collarbone" in palace("note", 1).out
