@@ -8,7 +8,7 @@ from palace_tui.model.events import Answer, RunFinished, RunMode, Taught
 from palace_tui.model.progress import Depth
 from palace_tui.schedule import goal
 from palace_tui.schedule.learner import Learner
-from palace_tui.schedule.review import most_urgent, next_due, todays_review
+from palace_tui.schedule.review import most_urgent, next_due
 from palace_tui.study.study import Study
 
 _LONG_ABSENCE_DAYS = 7
@@ -47,7 +47,8 @@ class Agenda(NamedTuple):
         return self.days_away >= _LONG_ABSENCE_DAYS and bool(self.review) and self.review_depth is Depth.QUICK
 
 
-def todays_agenda(study: Study) -> Agenda:
+def todays_agenda(study: Study, waiting: list[int]) -> Agenda:
+    """Plan the day. `waiting` is the whole of today's review."""
     learner = study.learner()
     runs_today = [
         run.payload for run in study.newest(RunFinished, _RUNS_LOOKED_AT) if run.day == learner.today
@@ -56,7 +57,6 @@ def todays_agenda(study: Study) -> Agenda:
     has_walked_route = any(run.depth == Depth.ROUTE and run.stations >= learner.lesson for run in runs_today)
     days_to_goal = inf if learner.goal is None else learner.goal - learner.today
 
-    waiting = todays_review(learner)
     review = waiting
     if days_to_goal > _NO_DELAY_DAYS:
         review = _todays_share(learner, waiting, has_reviewed)

@@ -38,14 +38,14 @@ def landing_title(study: Study) -> str:
     return f"{title} ★" if study.newest(FinishLineCrossed) else title
 
 
-def landing(study: Study, with_figures: bool = True) -> Landing:
-    """Say what to do now. The figures weigh every station, so a screen may first go without them."""
+def landing(study: Study, review: list[int] | None) -> Landing:
+    """Say what to do now. Today's `review` weighs every station; without it, all figures are left out."""
     if not study.palace.has_concepts:
         return Landing((_FILL,), introduction=_INTRODUCTION)
-    goal_line = _goal_line(study, with_figures)
+    goal_line = _goal_line(study, with_figures=review is not None)
     if not study.learner().lesson and not study.state.studied:
         return Landing(_FIRST_STEPS, goal_line, _INTRODUCTION)
-    work = _todays_work(study) if with_figures else Offer(Command.TODAY, "Today's work")
+    work = Offer(Command.TODAY, "Today's work") if review is None else _todays_work(study, review)
     # Retries come last and out of order, so they do not say how far the learner got.
     answers = study.newest(Answer, _ANSWERS_LOOKED_AT)
     latest = next((answer for answer in answers if not answer.payload.round), None)
@@ -63,8 +63,8 @@ def _goal_line(study: Study, with_figures: bool) -> Offer | None:
     return Offer(Command.SET_GOAL, text)
 
 
-def _todays_work(study: Study) -> Offer:
-    learner, agenda = study.learner(), todays_agenda(study)
+def _todays_work(study: Study, review: list[int]) -> Offer:
+    learner, agenda = study.learner(), todays_agenda(study, review)
     if agenda.route_walk:
         lead = "The day has come" if learner.goal == learner.today else "Rehearse"
         work = f"{lead}: walk to {learner.lesson} at route depth"

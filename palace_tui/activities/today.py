@@ -30,7 +30,7 @@ _MOST_SHOWN = 30
 def today(context: Context) -> Activity:
     if not context.study.palace.has_concepts:
         return offer_to_fill(context)
-    agenda = todays_agenda(context.study)
+    agenda = todays_agenda(context.study, todays_review(context.study.learner()))
     afterwards = [continue_to(lambda: learn_next(context), "Go on to the lesson") if agenda.lesson else DONE]
     if agenda.route_walk:
         return walk_to_lesson(context.at_depth(Depth.ROUTE), afterwards)

@@ -36,8 +36,10 @@ class LineReader:
     def __init__(self, palace: Palace, confirmed: Mapping[int, Sequence[str]]) -> None:
         self._palace = palace
         self._confirmed = confirmed
+        # A recital is marked again after each line, so what was worked out for a line is kept.
         self._answers: dict[tuple[str, Subject], Answer] = {}
         self._verdicts: dict[tuple[str, int], Verdict] = {}
+        self._closeness: dict[tuple[str, int], float] = {}
         self._by_wording: dict[str, set[int]] = defaultdict(set)
         for number, wordings in confirmed.items():
             if concept := palace.station(number).concept:
@@ -69,13 +71,15 @@ class LineReader:
 
     def closeness(self, mention: Mention, number: int) -> float:
         """Score from 0 to 1 how like a station's concept or object a line is."""
-        station = self._palace.station(number)
-        answers = self._answer(mention.concept, "concept"), self._answer(mention.concept, "object")
-        return max(
-            answer.fit(wording).closeness
-            for answer in answers
-            for wording in answer.index.wordings_of(station)
-        )
+        if (mention.concept, number) not in self._closeness:
+            station = self._palace.station(number)
+            answers = self._answer(mention.concept, "concept"), self._answer(mention.concept, "object")
+            self._closeness[mention.concept, number] = max(
+                answer.fit(wording).closeness
+                for answer in answers
+                for wording in answer.index.wordings_of(station)
+            )
+        return self._closeness[mention.concept, number]
 
     def _read_as(self, line: str, text: str) -> Mention:
         """Read `text` as a concept, as an object, or as both with a divider between them."""

@@ -20,13 +20,14 @@ _SHELL_COMMANDS = {
 
 def schematic_lines(study: Study, ascii_only: bool) -> list[str]:
     learner = study.learner()
-    overlay = progress_overlay(study, frozenset(todays_review(learner)))._replace(here=learner.lesson or None)
+    review = todays_review(learner)
+    overlay = progress_overlay(study, frozenset(review))._replace(here=learner.lesson or None)
     lines = [
         landing_title(study),
         *plain_rows(drawing_of(study), overlay),
         "  ".join(f"{state.mark()} {state}" for state in State),
         "",
-        *_landing_lines(landing(study)),
+        *_landing_lines(landing(study, review)),
         "`palace --help` lists the commands.",
     ]
     return [to_ascii(line) for line in lines] if ascii_only else lines

@@ -124,12 +124,12 @@ class SchematicScreen(BrowsingScreen):
 
     def _update_progress(self, with_figures: bool) -> None:
         with self.app.reporting_errors():
-            if with_figures:
-                self.app.review = frozenset(todays_review(self.study.learner()))
+            review = todays_review(self.study.learner()) if with_figures else None
+            self.app.review = frozenset(review or ())
             self._overlay = progress_overlay(self.study, self.app.review)._replace(lit=self.app.lit_stations)
             self.update_position()
             self._landing.steps_first = self.is_small or self.study.learner().goal is not None
-            self._landing.subject = self.app.thread or landing(self.study, with_figures)
+            self._landing.subject = self.app.thread or landing(self.study, review)
             self._has_figures = with_figures
 
     def _title_with_modes(self) -> str:
