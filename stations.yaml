@@ -3,7 +3,8 @@
 # Stations are numbered by their order in this file, from `start`. Each has an object (what you
 # see), a concept (what it stands for), an image (the object doing the concept) and a hint.
 # `accept` lists other typed answers that count as right; a picture fits in 28 by 7 cells.
-# Reword anything you like, but keep each station's `id`: progress is filed under it.
+# Reword anything you like, but keep each station's `id`: progress is filed under it. If you reword a
+# concept, list its old wording in `accept`, or it may be taken for a new one.
 
 format: 1
 id: workshop

@@ -20,7 +20,9 @@ from statistics import median
 
 from palace_tui import api
 from palace_tui.course.load import load_palace
-from palace_tui.history import identity, replay
+from palace_tui.history import replay
+from palace_tui.history.palace_keys import location_of
+from palace_tui.history.station_keys import named
 from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.journal.rows import Row, encode_payload
 from palace_tui.memory import rules
@@ -88,7 +90,7 @@ class _History:
         days = max(min(answers // 30, _MOST_DAYS), ceil(answers / stations), 1)
         start = system_clock()().replace(hour=9, minute=0, second=0, microsecond=0) - timedelta(days=days)
         self._at = start
-        yield self._row("", identity.location_of(self._palace))
+        yield self._row("", location_of(self._palace))
         for day in range(days):
             self._at, self._run = start + timedelta(days=day), self._id()
             asked = answers * (day + 1) // days - answers * day // days
@@ -110,7 +112,7 @@ class _History:
         payload = Answer(Grade(grade), "recall", "quick", round=0, hint=False, ms=took)
         self._at += timedelta(milliseconds=took)
         if not before:
-            yield self._row(station.id, identity.wording_of(station))
+            yield self._row(station.id, named(station))
         yield self._row(station.id, payload)
         if not before:
             yield self._row(station.id, LessonReached(station.number))

@@ -42,7 +42,7 @@ _MOST_ALIKE = 10
 
 _ARTICLES = ("the", "a", "an")
 _NEGATIONS = ("not", "no", "non", "never", "anti", "without")
-_ROMAN_NUMERAL = r"[ivx]+"
+_NUMBER = r"\d+|[ivx]+"
 # Other signs are part of a word, so that "C" differs from "C++", and "1" from "-1".
 _BETWEEN_WORDS = r"""[\s,;:.!?()\[\]"'“”‘’–—]+|(?<=[^\W\d])-(?=\w)"""
 _SHORTEST_MISSPELT = 5
@@ -112,19 +112,21 @@ def _words(text: str) -> list[str]:
 
 
 def _is_rewording(one: Sequence[str], other: Sequence[str]) -> bool:
-    """Return whether the longer has all the words of the shorter, in order, and adds no number or denial."""
+    """Return whether the longer has all the words of the shorter, and adds no number or denial."""
     shorter, longer = sorted((one, other), key=len)
     if not shorter:
         return False
     if "".join(shorter) == "".join(longer) and "".join(shorter).isalpha():
         return True
-    found = 0
-    for word in longer:
-        if found < len(shorter) and _is_same_word(word, shorter[found]):
-            found += 1
-        elif word in _NEGATIONS or word.isdecimal() or re.fullmatch(_ROMAN_NUMERAL, word):
+    if len(shorter) == len(longer):  # a new order alone may turn the meaning round
+        return all(map(_is_same_word, shorter, longer))
+    added = list(longer)
+    for word in shorter:
+        same = next((each for each in added if _is_same_word(each, word)), None)
+        if same is None:
             return False
-    return found == len(shorter)
+        added.remove(same)
+    return not any(word in _NEGATIONS or re.fullmatch(_NUMBER, word) for word in added)
 
 
 def _is_same_word(one: str, other: str) -> bool:
@@ -176,11 +178,25 @@ def telling(wordings: Sequence[Wording]) -> Sequence[Wording]:
 
 def _plain(wording: Wording) -> Wording:
     """Return a wording without the differences that never matter: case, and an object's article."""
-    object_ = wording.object.casefold()
-    first, _, rest = object_.partition(" ")
-    if rest and first in _ARTICLES:
-        object_ = rest
-    return Wording(wording.id, wording.room.casefold(), object_, wording.concept.casefold(), wording.accept)
+    id_, room, object_, concept, accept = wording
+    return Wording(id_, room.casefold(), _plain_object(object_), concept.casefold(), accept)
+
+
+def _plain_object(text: str) -> str:
+    text = text.casefold()
+    first, _, rest = text.partition(" ")
+    return rest if rest and first in _ARTICLES else text
+
+
+def _related(old: Collection[Wording], new: Sequence[Wording]) -> dict[int, Wording]:
+    """Return, by position, the new stations that share an id, an object or a concept with an old one."""
+    ids = {wording.id for wording in old if wording.id}
+    objects, concepts = {wording.object for wording in old}, {wording.concept for wording in old}
+    return {
+        position: _plain(each)
+        for position, each in enumerate(new)
+        if each.id in ids or each.concept.casefold() in concepts or _plain_object(each.object) in objects
+    }
 
 
 def _values(wording: Wording, clue: _Clue) -> tuple[str, ...]:
@@ -190,8 +206,8 @@ def _values(wording: Wording, clue: _Clue) -> tuple[str, ...]:
 class _Route:
     """The objects and concepts of some stations, by which a move is told from a rewording."""
 
-    def __init__(self, wordings: Collection[Wording]) -> None:
-        self._rooms = {wording.room for wording in wordings}
+    def __init__(self, wordings: Collection[Wording], rooms: set[str]) -> None:
+        self._rooms = rooms
         self._objects = {wording.object for wording in wordings}
         self._places = {(wording.room, wording.object) for wording in wordings}
         self._objects_by_concept = defaultdict(list)
@@ -218,18 +234,20 @@ class _Matcher(Generic[_Key]):
         self, old: Mapping[_Key, Sequence[Wording]], new: Sequence[Wording], taken: Collection[int]
     ) -> None:
         self._left = {key: list(map(_plain, telling(wordings))) for key, wordings in old.items() if wordings}
-        self._new = [_plain(wording) for wording in new]
-        self._free = set(range(len(new))).difference(taken)
+        self._new = _related([each for wordings in self._left.values() for each in wordings], new)
+        self._new_rooms = {room.casefold() for room in {wording.room for wording in new}}
+        self._free = {position for position in self._new if position not in taken}
         self._old_ids = {wording.id for wordings in old.values() for wording in wordings}
-        self._new_ids = {wording.id for wording in new if wording.id}
+        self._new_ids = {wording.id for wording in self._new.values() if wording.id}
         self._matches: dict[_Key, Match] = {}
 
     def match(self) -> dict[_Key, Match]:
         for clue in _EXACT_CLUES:
             self._match_exactly(clue)
         if self._left:
-            before = _Route([wordings[0] for wordings in self._left.values()])
-            after = _Route(self._new)
+            latest = [wordings[0] for wordings in self._left.values()]
+            before = _Route(latest, {wording.room for wording in latest})
+            after = _Route(self._new.values(), self._new_rooms)
             for clue in _PARTIAL_CLUES:
                 self._match_reworded(clue, before, after)
             for clue in _PLACE_CLUES:
@@ -264,7 +282,7 @@ class _Matcher(Generic[_Key]):
                     break
 
     def _match_places(self, clue: _Clue, before: _Route, after: _Route) -> None:
-        groups = self._grouped(range(len(self._new)), clue)
+        groups = self._grouped(self._new, clue)
         for key, (wording, *_) in list(self._left.items()):
             positions = self._alike(key, wording, clue, groups)
             if len(positions) == 1:

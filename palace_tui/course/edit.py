@@ -50,6 +50,18 @@ def update_plan(path: Path, plan: Plan) -> Path | None:
     )
 
 
+def update_id(path: Path, palace_id: str) -> Path | None:
+    """Give the palace in the file this id, in place of any that it has."""
+    file = _PalaceFile(path)
+    return file.save(
+        file.source.set_values(file.source.root, {"id": palace_id}),
+        is_as_intended=lambda result: (
+            result.id == palace_id and rooms_data(result) == rooms_data(file.palace)
+        ),
+        loses_values=False,
+    )
+
+
 def backup_notice(copy: Path | None) -> str:
     """Return a sentence to append to a message, if an edit left a copy of the old file."""
     return f" The file as it was is kept in {copy}." if copy else ""

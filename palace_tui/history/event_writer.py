@@ -7,8 +7,9 @@ from datetime import datetime
 from hashlib import sha256
 from typing import NamedTuple
 
-from palace_tui.history import identity, replay
+from palace_tui.history import replay
 from palace_tui.history.palace_state import PalaceState
+from palace_tui.history.station_keys import named
 from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.memory import rules
 from palace_tui.model.days import Day
@@ -119,9 +120,9 @@ class EventWriter:
             yield self._write(entry, run)
             return
         if state.key_of(number) not in state.studied:
-            self._write(Entry(identity.wording_of(self._palace.station(number)), number), run="")
+            self._write(Entry(named(self._palace.station(number)), number), run="")
         yield self._write(entry, run)
-        if isinstance(entry.payload, Answer | Taught) and number == state.next_lesson():
+        if isinstance(entry.payload, Answer | Taught) and number == state.after_lesson():
             yield self._write(Entry(LessonReached(number), number), run)
 
     def _write(self, entry: Entry, run: str) -> Event[Payload]:

@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from palace_tui.journal import bulk
 from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.model.events import KeysJoined
-from palace_tui.model.palace import Palace
 
 
 class Joins:
@@ -70,28 +69,3 @@ def refile_joined(journal: Journal) -> set[StationKey]:
         for station, into in joins.given_up_stations(palace).items():
             changed |= bulk.refile_station(journal, StationKey(palace, station), into)
     return changed
-
-
-def with_joined_ids(palace: Palace, given_up: Mapping[str, str]) -> Palace:
-    """Return the palace with each id that was given up replaced by the key that has its history.
-
-    If another station has that key, the station gets a new one, made by adding "+" to its id. That happens
-    when a station comes back to the palace after its history was reattached to another.
-    """
-    if not given_up:
-        return palace
-    taken = {station.id for station in palace.stations if station.id not in given_up}
-    stations = []
-    for station in palace.stations:
-        key = station.id
-        if station.id in given_up:
-            key = _free_key(station.id, given_up, taken)
-            taken.add(key)
-        stations.append(station._replace(id=key))
-    return palace._replace(stations=tuple(stations))
-
-
-def _free_key(station_id: str, given_up: Mapping[str, str], taken: set[str]) -> str:
-    while (key := given_up.get(station_id, station_id)) in taken:
-        station_id += "+"
-    return key

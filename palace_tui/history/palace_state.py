@@ -4,12 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from palace_tui.history import identity, replay
-from palace_tui.history.joins import Joins, with_joined_ids
+from palace_tui.history import lesson, replay
+from palace_tui.history.joins import Joins
+from palace_tui.history.palace_keys import digest_of, location_of, palace_key
+from palace_tui.history.station_keys import StationKeys, find_keys, named
+from palace_tui.journal import bulk
 from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.model.days import Day
 from palace_tui.model.events import (
     PROGRESS_KINDS,
+    Answer,
     Entry,
     Event,
     GoalSet,
@@ -21,7 +25,6 @@ from palace_tui.model.events import (
     Payload,
     Reply,
     RetentionSet,
-    StationNamed,
 )
 from palace_tui.model.palace import Palace
 from palace_tui.model.progress import Progress
@@ -38,20 +41,29 @@ class PalaceState:
         self._bookkeeping_done = False
 
         self._joins = Joins(journal)
-        self.key = self._joins.palace_key(identity.palace_key(palace, journal))
+        locations = list(journal.events([PalaceLocated]))[::-1]
+        self.key = self._joins.palace_key(palace_key(palace, journal, locations))
         """The key that the palace's history is filed under."""
+        self._locations = [location for location in locations if location.palace == self.key]
+        self._was_edited = any(location.payload.digest != self._digest for location in self._locations)
         self.model = replay.memory_model(journal)
         stored = journal.progress(self.key)
         self.studied = set(stored)
         """The key of every station that has an event, even if the station has left the palace."""
 
         self._given_up = self._joins.given_up_stations(self.key)
-        joined = with_joined_ids(palace, self._given_up)
-        self._adopted = identity.adopted_keys(joined, stored, self.wordings)
-        self.keys = [self._adopted.get(station.number, station.id) for station in joined.stations]
+        found = self._find_keys()
+        self.keys = found.keys
         """The key of each station, in route order."""
+        self.kept, self.set_aside = found.kept, found.set_aside
+        self.places = {edit.key: edit.number for edit in self.set_aside}
+        """Where each history was set aside. The learner's name for the object and the lesson stay there."""
 
         self.progress = self._in_route_order(stored)
+        self._learned_out_of_route = 0
+        if self._was_edited:
+            out_of_route = self.studied.difference(self.keys)
+            self._learned_out_of_route = sum(1 for key in out_of_route if lesson.is_learned(stored[key]))
         self.lesson = self._read_lesson()
         self.goal = self._read_goal()
         self.palace = self._with_own_names()
@@ -68,16 +80,13 @@ class PalaceState:
         by_former_key = {key: numbers[into] for key, into in self._given_up.items() if into in numbers}
         return numbers | by_former_key
 
-    def wordings(self, key: str) -> list[StationNamed]:
-        """Return the wordings that a station has been recorded with, newest first."""
-        events = list(self._journal.events([StationNamed], self.key, key))
-        return [event.payload for event in reversed(events)]
-
     def logged(self, events: Iterable[Event[_P]]) -> Iterator[Logged[_P]]:
         """Yield the events with numbers in place of keys, leaving out those of stations that have gone."""
         numbers = self.numbers
         for event in events:
             number = numbers.get(event.station)
+            if number is None and isinstance(event.payload, OwnName):
+                number = self.places.get(event.station)
             if event.station and number is None:
                 continue
             confused_with = None
@@ -92,6 +101,10 @@ class PalaceState:
         return entry.payload
 
     def next_lesson(self) -> int | None:
+        """Return the station to teach: one that an edit has put before the current lesson, or the next."""
+        return self._first_new_behind() or self.after_lesson()
+
+    def after_lesson(self) -> int | None:
         """Return the first station past the current lesson that holds a concept."""
         ahead = range(self.lesson + 1, self._palace.end + 1)
         return next((number for number in ahead if self._palace.station(number).concept), None)
@@ -102,13 +115,12 @@ class PalaceState:
             return
         self._bookkeeping_done = True
         last = self._journal.newest(PalaceLocated, self.key)
-        location = identity.location_of(self._palace)
+        location = location_of(self._palace)
         if not last or last[0].payload != location:
             yield Entry(location)
-        for number, key in self._adopted.items():
-            wording = identity.wording_of(self._palace.station(number))
-            if self.wordings(key)[0] != wording:
-                yield Entry(wording, number)
+        for edit in self.kept:
+            yield Entry(named(self._palace.station(edit.number)), edit.number)
+        self.kept = ()
 
     def store_progress(self, station: str, progress: Progress) -> None:
         """Store a station's progress, here and in the journal."""
@@ -120,6 +132,8 @@ class PalaceState:
         """Read again whatever an event of this kind can change."""
         if isinstance(event.payload, LessonReached):
             self.lesson = self._read_lesson()
+        elif isinstance(event.payload, PalaceLocated):
+            self._locations = list(self._journal.events([PalaceLocated], self.key))[::-1]
         elif isinstance(event.payload, GoalSet):
             self.goal = self._read_goal()
         elif isinstance(event.payload, OwnName):
@@ -146,6 +160,35 @@ class PalaceState:
                 self.store_progress(event.station, progress)
         self.after_write(event)
 
+    @cached_property
+    def _digest(self) -> str:
+        return digest_of(self._palace)
+
+    def _find_keys(self) -> StationKeys:
+        ids = [station.id for station in self._palace.stations]
+        if not self._was_edited and not self._given_up and not self.studied.difference(ids):
+            return StationKeys(ids)
+        present = [(station.id, station.object, station.concept) for station in self._palace.stations]
+        differing = {key for key, *_ in bulk.pairings(self._journal, self.key).difference(present)}
+        if not differing and not self._given_up:
+            return StationKeys(ids)
+        histories = dict(sorted(bulk.wordings(self._journal, self.key, differing).items()))
+        return find_keys(
+            self._palace, self.studied, histories, self._given_up, self._was_answered_as_it_stands
+        )
+
+    def _was_answered_as_it_stands(self, key: str) -> bool:
+        stamps = [each.stamp for each in self._locations if each.payload.digest == self._digest]
+        answers = list(self._journal.events([Answer], self.key, key, since=min(stamps))) if stamps else []
+        return bool(answers) and self._is_since_last_edit(answers[-1])
+
+    def _is_since_last_edit(self, event: Event[Payload]) -> bool:
+        """Return whether the event was made with the objects and concepts as they now stand."""
+        for location in self._locations:
+            if location.machine == event.machine and location.stamp <= event.stamp:
+                return location.payload.digest == self._digest
+        return False
+
     def _in_route_order(self, stored: dict[str, Progress]) -> list[Progress]:
         unseen = Progress()
         return [stored.get(key, unseen) for key in self.keys]
@@ -167,9 +210,30 @@ class PalaceState:
         latest = self._journal.newest(LessonReached, self.key)
         if not latest:
             return 0
+        event, reached_as = latest[0], latest[0].payload.number
         # If the lesson's station has been removed, the station before it becomes the current lesson.
-        fallback = min(max(latest[0].payload.number - 1, 0), self._palace.end)
-        return self.numbers.get(latest[0].station, fallback)
+        fallback = min(max(reached_as - 1, 0), self._palace.end)
+        number = self.numbers.get(event.station, self.places.get(event.station, fallback))
+        if not self._was_edited or self._is_since_last_edit(event):
+            return number
+        return lesson.furthest_reached(self._palace, number, lambda each: self._was_reached(each, reached_as))
+
+    def _was_reached(self, number: int, before: int) -> bool:
+        """Return whether a station was learned on the way to the lesson that had the number `before`."""
+        if not lesson.is_learned(self.progress[number - self._palace.start]):
+            return False
+        marks = list(self._journal.events([LessonReached], self.key, self.key_of(number)))
+        if not marks:  # the lesson was set past it
+            return number <= before
+        return any(mark.payload.number < before for mark in marks)
+
+    def _first_new_behind(self) -> int | None:
+        latest = self._journal.newest(LessonReached, self.key) if self._was_edited else []
+        if not latest:
+            return None
+        learned = self._learned_out_of_route + len(list(filter(lesson.is_learned, self.progress)))
+        reached_as = latest[0].payload.number
+        return lesson.first_new_behind(self._palace, self.progress, self.lesson, reached_as, learned)
 
     def _read_goal(self) -> Day | None:
         latest = self._journal.newest(GoalSet, self.key)

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from palace_tui.identity import Wording
 from palace_tui.journal.journal import NOT_UNDONE, Journal, StationKey
 from palace_tui.journal.rows import COLUMNS, KIND_NAMES, Row, is_storable
-from palace_tui.model.events import BOOKKEEPING_KINDS, Answer, LessonReached, Purged
+from palace_tui.model.events import BOOKKEEPING_KINDS, Answer, LessonReached, Purged, StationNamed
 
 _BATCH_SIZE = 2_000
 _CACHE_KIB = 64_000  # ids are random, so many inserts touch every page of their index
@@ -90,6 +91,46 @@ def extent_of_station(journal: Journal, key: StationKey) -> Extent | None:
     )
     ((answers, last_day),) = journal.query(query, (_ANSWER, *key, json.dumps(_NOT_STATION_HISTORY)))
     return Extent(answers, last_day) if last_day else None
+
+
+def palaces(journal: Journal) -> list[str]:
+    """Return the key of every palace that has an event."""
+    return [key for (key,) in journal.query("SELECT DISTINCT palace FROM events WHERE palace != ''")]
+
+
+def extent_of_palace(journal: Journal, palace: str) -> Extent | None:
+    """Return the extent of what the learner did and wrote in a palace, or None if there is nothing."""
+    query = (
+        "SELECT sum(kind = ?), max(day) FROM events INDEXED BY events_by_station "
+        f"WHERE palace = ? AND undoes IS NULL AND NOT kind {_IN_LIST} AND {NOT_UNDONE}"
+    )
+    ((answers, last_day),) = journal.query(query, (_ANSWER, palace, json.dumps(_BOOKKEEPING)))
+    return Extent(answers, last_day) if last_day else None
+
+
+def pairings(journal: Journal, palace: str) -> set[tuple[str, ...]]:
+    """Return the key, the object and the concept of every recorded wording."""
+    fields = "station, json_extract(payload, '$.object'), json_extract(payload, '$.concept')"
+    query = f"SELECT {fields} FROM events INDEXED BY events_by_kind WHERE kind = ? AND palace = ?"
+    return set(journal.query(query, (KIND_NAMES[StationNamed], palace)))
+
+
+def wordings(
+    journal: Journal, palace: str, stations: Collection[str] | None = None
+) -> dict[str, list[Wording]]:
+    """Return the recorded wordings of those stations, or by default of all, newest first."""
+    fields = ", ".join(f"printf('%s', json_extract(payload, '$.{name}'))" for name in StationNamed._fields)
+    where, values = "kind = ? AND palace = ?", [KIND_NAMES[StationNamed], palace]
+    index = "events_by_kind"
+    if stations is not None:
+        where, index = f"{where} AND station {_IN_LIST}", "events_by_station"
+        values.append(json.dumps(list(stations)))
+    order = "ORDER BY stamp DESC, machine DESC, id DESC"
+    query = f"SELECT station, {fields} FROM events INDEXED BY {index} WHERE {where} {order}"
+    found: dict[str, list[Wording]] = {}
+    for station, id_, room, object_, concept in journal.query(query, values):
+        found.setdefault(station, []).append(Wording(id_, room, object_, concept))
+    return found
 
 
 def _stations_of(journal: Journal, ids: Collection[str]) -> set[StationKey]:

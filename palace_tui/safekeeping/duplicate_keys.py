@@ -12,16 +12,15 @@ from itertools import combinations
 from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
-from palace_tui.history import identity
 from palace_tui.history.event_writer import EVENT_ID_LENGTH, Moment
-from palace_tui.history.identity import Location
 from palace_tui.history.palace_state import PalaceState
+from palace_tui.history.station_keys import rematch
+from palace_tui.identity import PalaceSigns, Wording, have_two_signs
+from palace_tui.journal import bulk
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row, encode
 from palace_tui.model.events import KeysJoined, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
-
-_LIKENESSES_NEEDED = 2
 
 
 class Duplicate(NamedTuple):
@@ -40,50 +39,48 @@ class Duplicate(NamedTuple):
         return encode(event._replace(id=event_id))
 
 
-class _RecordedPalace:
+class RecordedPalace:
     """All that the journal has recorded about the palace under one key."""
 
-    def __init__(self, journal: Journal, key: str, locations: Sequence[Location]) -> None:
+    def __init__(self, journal: Journal, key: str) -> None:
         self.key = key
-        self.machines = {location.machine for location in locations}
+        locations = list(journal.events([PalaceLocated], key))
+        self.paths: dict[str, set[str]] = {}
+        """Where its file has been, on each machine."""
+        for location in locations:
+            self.paths.setdefault(location.machine, set()).add(location.payload.path)
         files = [location.payload for location in locations]
+        self.latest = files[-1] if files else PalaceLocated(id="", path="", title="", digest="")
         self.ids = {file.id for file in files if file.id}
-        self.titles = {file.title for file in files if file.title}
-        self.digests = {file.digest for file in files if file.digest}
+        stations = [wording for each in bulk.wordings(journal, key).values() for wording in each]
+        self.signs = signs_of(files, stations)
+
+
+def signs_of(files: Sequence[PalaceLocated], stations: Sequence[Wording]) -> PalaceSigns:
+    return PalaceSigns(
+        stations,
+        titles={file.title for file in files if file.title},
         # A Windows path takes either kind of slash, so it can split the paths of any machine.
-        self.file_names = {PureWindowsPath(file.path).name for file in files if file.path}
-        wordings = [event.payload for event in journal.events([StationNamed], key)]
-        self.stations = {(each.object, each.concept) for each in wordings if each.concept}
-        self.objects = {each.object for each in wordings if each.concept}
+        file_names={PureWindowsPath(file.path).name for file in files if file.path},
+        digests={file.digest for file in files if file.digest},
+    )
 
 
-def _are_one_palace(one: _RecordedPalace, other: _RecordedPalace) -> bool:
-    """Return whether two keys are one palace: by their ids if both have one, or else by their likenesses."""
-    if one.machines & other.machines:
+def _are_one_palace(one: RecordedPalace, other: RecordedPalace) -> bool:
+    """Return whether two keys are one palace: by their ids if both have one, or else by two signs."""
+    if one.paths.keys() & other.paths.keys():
         return False
     if one.ids and other.ids:
         return bool(one.ids & other.ids)
-    shared_stations = len(one.stations & other.stations)
-    if shared_stations == 0 and len(one.objects & other.objects) > 1:
-        return False  # the same objects, used again for another subject
-    fewest_stations = min(len(one.stations), len(other.stations))
-    likenesses = [
-        shared_stations > 0 and shared_stations >= fewest_stations / 2,
-        bool(one.titles & other.titles),
-        bool(one.file_names & other.file_names),
-        bool(one.digests & other.digests),
-    ]
-    return likenesses.count(True) >= _LIKENESSES_NEEDED
+    return have_two_signs(one.signs, other.signs)
 
 
 def duplicate_palaces(journal: Journal) -> Iterator[Duplicate]:
     """Find palaces recorded under different keys on two machines. The key that sorts first is kept."""
-    locations = defaultdict(list)
-    for location in journal.events([PalaceLocated]):
-        locations[location.palace].append(location)
-    palaces = [_RecordedPalace(journal, key, locations[key]) for key in sorted(locations)]
+    keys = {location.palace for location in journal.events([PalaceLocated])}
+    palaces = [RecordedPalace(journal, key) for key in sorted(keys)]
 
-    def is_ambiguous(palace: _RecordedPalace) -> bool:
+    def is_ambiguous(palace: RecordedPalace) -> bool:
         """Return whether it matches two palaces that do not match each other, and so could be either."""
         matches = [other for other in palaces if _are_one_palace(palace, other)]
         return not all(_are_one_palace(one, other) for one, other in combinations(matches, 2))
@@ -103,9 +100,11 @@ def duplicate_stations(journal: Journal, palace: Palace) -> Iterator[Duplicate]:
     machines = defaultdict(set)
     for event in journal.events([StationNamed], state.key):
         machines[event.station].add(event.machine)
-    ids = {station.id for station in palace.stations}
-    left_over = sorted(state.studied - set(state.keys) - ids)
-    for number, key in identity.adopted_keys(palace, left_over, state.wordings).items():
+    in_use = set(state.keys)
+    left_over = {
+        key: each for key, each in sorted(bulk.wordings(journal, state.key).items()) if key not in in_use
+    }
+    for key, number in rematch(palace, left_over):
         own_key = state.key_of(number)
         if own_key in state.studied and machines[own_key].isdisjoint(machines[key]):
             yield Duplicate("station", palace=state.key, key=key, into=own_key)

@@ -1,20 +1,18 @@
-"""The work of `palace doctor`: checking a file, salvaging a damaged one, and reattaching orphaned history."""
+"""The work of `palace doctor`: checking a file, salvaging a damaged one, and finding orphaned history."""
 
 from pathlib import Path
 from typing import NamedTuple
 
 from palace_tui.history import replay
-from palace_tui.history.event_writer import Moment
 from palace_tui.history.palace_state import PalaceState
 from palace_tui.history.replay import ProgressBar, no_bar
+from palace_tui.identity import Wording
 from palace_tui.journal import bulk, copies, salvage
 from palace_tui.journal.file import DamagedError
 from palace_tui.journal.journal import Journal, StationKey
 from palace_tui.journal.rows import is_storable
 from palace_tui.model.errors import UsageError
-from palace_tui.model.events import StationNamed
 from palace_tui.model.text import did_you_mean
-from palace_tui.safekeeping.duplicate_keys import Duplicate
 
 _BYTES_PER_EVENT = 430  # a rough figure, which only scales the progress bar
 
@@ -33,7 +31,7 @@ class Salvaged(NamedTuple):
 
 
 class Orphan(NamedTuple):
-    """A history whose station has left the palace."""
+    """A history whose pairing has left the palace."""
 
     key: str
     object: str
@@ -83,10 +81,10 @@ def salvage_events(damaged: Path, bar: ProgressBar = no_bar) -> Salvaged | None:
 def orphans(journal: Journal, state: PalaceState) -> list[Orphan]:
     """Return the histories in a palace that belong to none of its stations, in order of key."""
     found = []
+    recorded = bulk.wordings(journal, state.key)
     for key in sorted(state.studied - set(state.keys)):
         if extent := bulk.extent_of_station(journal, StationKey(state.key, key)):
-            wordings = state.wordings(key)
-            latest = wordings[0] if wordings else StationNamed(id="", room="", object="", concept="")
+            latest = recorded[key][0] if key in recorded else Wording(id="", room="", object="", concept="")
             found.append(Orphan(key, latest.object, latest.concept, extent.answers, extent.last_day))
     return found
 
@@ -97,9 +95,3 @@ def find_orphan(journal: Journal, state: PalaceState, key: str) -> Orphan:
         advice = did_you_mean(key, by_key, otherwise="`palace doctor` lists the keys.")
         raise UsageError(f"No history without a station has the key {key!r}. {advice}")
     return by_key[key]
-
-
-def reattach(journal: Journal, state: PalaceState, orphan: Orphan, number: int, moment: Moment) -> None:
-    """Add an orphan's history to a station's own. Call it inside a transaction."""
-    duplicate = Duplicate("station", palace=state.key, key=orphan.key, into=state.key_of(number))
-    replay.take_in(journal, [duplicate.join_row(journal, moment)])

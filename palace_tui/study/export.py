@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from palace_tui.course.reader import UniqueIds
-from palace_tui.history import identity
+from palace_tui.history.palace_keys import location_of
+from palace_tui.history.station_keys import named
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import CONCEPT_KINDS, Answer, Logged, OwnImage, PalaceLocated, StationNamed
 from palace_tui.model.palace import Palace
@@ -72,14 +73,14 @@ def _lasting_names(study: Study) -> dict[int, str]:
     """
     palace = _palace_in_file(study)
     locations = (location.payload for location in study.history(PalaceLocated))
-    first_location = next(locations, identity.location_of(palace))
+    first_location = next(locations, location_of(palace))
     palace_name = first_location.id or first_location.title
     first_wordings: dict[int | None, StationNamed] = {}
-    for named in study.history(StationNamed):
-        first_wordings.setdefault(named.number, named.payload)
+    for record in study.history(StationNamed):
+        first_wordings.setdefault(record.number, record.payload)
     unique = UniqueIds()
     names = {}
     for station in palace.stations:
-        wording = first_wordings.get(station.number) or identity.wording_of(station)
+        wording = first_wordings.get(station.number) or named(station)
         names[station.number] = unique.make(f"{palace_name}\n{wording.id or wording.object}")
     return names

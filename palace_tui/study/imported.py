@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Review
-from palace_tui.history import identity
 from palace_tui.history.event_writer import EVENT_ID_LENGTH
+from palace_tui.history.station_keys import named
 from palace_tui.journal.rows import KIND_NAMES
 from palace_tui.model.events import Answer, Entry, Event, LessonReached, Payload
 from palace_tui.model.progress import Depth, Grade
@@ -42,7 +42,9 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
         wording, *station_answers = _events(study, number, station_reviews)
         wordings.append(wording)
         answers += station_answers
-    known = _answer_ids(study)
+    known, reviewed = _answer_ids(study), _reviews_at_each_place(study)
+    numbers = study.state.numbers
+    answers = [answer for answer in answers if (numbers[answer.station], answer.stamp) not in reviewed]
     if any(answer.id not in known for answer in answers):
         study.add_history(wordings + answers)
     # The new answers are counted afterwards, because reviews that were purged are not added again.
@@ -54,6 +56,13 @@ def add_reviews(study: Study, reviews: Mapping[int, Sequence[Review]]) -> Import
 
 def _answer_ids(study: Study) -> set[str]:
     return {event.id for event in study.library.journal.events([Answer], study.state.key)}
+
+
+def _reviews_at_each_place(study: Study) -> set[tuple[int | None, int]]:
+    """Return the number and the stamp of each imported review, even one of a concept since replaced."""
+    numbers = study.state.places | study.state.numbers
+    answers = study.library.journal.events([Answer], study.state.key)
+    return {(numbers.get(answer.station), answer.stamp) for answer in answers if answer.machine == _MACHINE}
 
 
 def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Event[Payload]]:
@@ -77,7 +86,7 @@ def _events(study: Study, number: int, reviews: Sequence[Review]) -> Iterator[Ev
             payload=payload,
         )
 
-    yield event(identity.wording_of(study.palace.station(number)), reviews[0].millis)
+    yield event(named(study.as_written.station(number)), reviews[0].millis)
     for millis, grade, millis_taken in reviews:
         yield event(Answer(Grade(grade), "recall", Depth.QUICK, round=0, hint=False, ms=millis_taken), millis)
 

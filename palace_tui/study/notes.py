@@ -38,7 +38,7 @@ def cleaned(text: str) -> str:
     return text
 
 
-def by_station(study: Study, kind: type[OwnImage | OwnLesson]) -> dict[int, str]:
+def by_station(study: Study, kind: type[OwnImage | OwnLesson | OwnName]) -> dict[int, str]:
     """Return the latest text of that kind for each station that has one."""
     latest = {note.number: note.payload.text for note in study.history(kind)}
     return {number: text for number, text in latest.items() if number is not None and text}

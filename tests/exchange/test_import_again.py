@@ -56,7 +56,9 @@ def test_the_same_source_changes_nothing(palace, source, out):
 def test_progress_follows_stations_through_edits(palace, source):
     palace("import", source, "--yes")
     palace("walk", "--palace", "flat", "--to", 4, grades="3134")
-    source.write_text("Room,Object,Concept\nDen,Lamp,Pluto\nDen,Door,Rings\nDen,Sofa,Earth\nHall,Rug,Venus\n")
+    source.write_text(
+        "Room,Object,Concept\nDen,Lamp,Pluto\nDen,Door,Old Saturn\nDen,Sofa,Earth\nHall,Rug,Venus\n"
+    )
     preview = palace("import", source, "--yes").out
     assert "1 new, 2 changed, 1 removed" in preview
     log = palace("log", "--palace", "flat", "--json").json

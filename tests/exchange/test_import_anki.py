@@ -119,11 +119,12 @@ def test_the_first_generation_and_its_scheduler(palace, tmp_path, home):
     assert [each["rating"] for each in palace("log", "--palace", "latin", "--json").json] == [3, 4, 2]
 
 
-def test_a_note_keeps_its_history_when_both_sides_change(palace, tmp_path, home):
+def test_a_note_whose_sides_both_change_gains_only_the_new_reviews(palace, tmp_path, home):
     palace("import", oldest_package(tmp_path / "a.apkg", [["1", "water", "aqua"]], [(NOON, 3, 1)]), "--yes")
     later = oldest_package(tmp_path / "b.apkg", [["1", "wave", "unda"]], [(NOON, 3, 1), (NOON + DAY, 1, 1)])
     assert "Added 1 review " in palace("import", later, "--yes").out
     assert route(home / "palaces" / "latin.yaml") == [("Latin", "unda", "wave")]
+    assert [each["rating"] for each in palace("log", "--palace", "latin", "--json").json] == [1]
 
 
 def test_an_exported_package_comes_back(palace, planets, tmp_path):

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.cli.history_notes import print_notes
 from palace_tui.cli.output import palace_size
 from palace_tui.course.check import check_palace
 from palace_tui.course.disk import resolved
@@ -30,4 +31,5 @@ def run(args: Namespace) -> int:
     palace = report.palace
     verdict = count(len(report.warnings), "warning") if report.warnings else "no faults"
     print(f"{palace.title}: {palace_size(palace)}, {verdict}.")
+    print_notes(home, palace)
     return 0

@@ -1,31 +1,53 @@
 """`palace doctor`: check the progress file, and repair what can be repaired."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 
+from palace_tui.cli.history_notes import edit_notes, hidden_notes, joined_notes, palace_option, sharing_notes
 from palace_tui.cli.maintenance import DelayedBar, say
 from palace_tui.cli.output import quoted_for_shell
-from palace_tui.history import identity
+from palace_tui.course.edit import backup_notice
 from palace_tui.journal import bulk
 from palace_tui.journal.file import DamagedError, make_private
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.events import Entry
 from palace_tui.model.text import MOST_DIGITS, count
 from palace_tui.safekeeping import backups
-from palace_tui.safekeeping.repair import examine, find_orphan, orphans, reattach, salvage_events
+from palace_tui.safekeeping.hidden import hidden_palaces, join_what_is_clear
+from palace_tui.safekeeping.palace_files import palace_files, sharing_with
+from palace_tui.safekeeping.repair import examine, find_orphan, orphans, salvage_events
 from palace_tui.settings.home import Home, find_home
-from palace_tui.study.study import open_study
+from palace_tui.study import edits
+from palace_tui.study.library import Library
+from palace_tui.study.sharing import attach_hidden, known_paths, part
+from palace_tui.study.study import Study, open_study
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
+    repair = parser.add_mutually_exclusive_group()
+    repair.add_argument(
         "--reattach", nargs=2, metavar=("KEY", "N"), help="give station N the history that is listed as KEY"
     )
+    repair.add_argument(
+        "--set-aside", type=int, metavar="N", help="station N holds a new concept, not a rewording"
+    )
+    repair.add_argument(
+        "--attach", metavar="KEY", help="give this palace the whole history that is listed as KEY"
+    )
+    repair.add_argument("--part", action="store_true", help="give this file an id and progress of its own")
 
 
 def run(args: Namespace) -> None:
     home = find_home()
     if args.reattach:
         _reattach(args.palace, *args.reattach)
+    elif args.set_aside is not None:
+        with open_study(args.palace) as study:
+            edits.set_aside(study, args.set_aside)
+        say(f"Station {args.set_aside} starts unseen. Its old history is set aside.")
+    elif args.attach is not None:
+        _attach(args.palace, args.attach)
+    elif args.part:
+        _part(args.palace)
     elif not home.progress.exists():
         message = f"There is no progress in {home.data} yet."
         if backups.listed(home.progress):
@@ -33,7 +55,7 @@ def run(args: Namespace) -> None:
         say(message)
     else:
         _check(home)
-        _list_orphans(args.palace)
+        _account_for_history(home, args.palace)
 
 
 def _check(home: Home) -> None:
@@ -72,19 +94,62 @@ def _salvage_and_advise(home: Home, error: DamagedError) -> PalaceError:
     return PalaceError("To go on with all that could be saved, run:\n  " + "\n  ".join(steps))
 
 
-def _list_orphans(palace: str | None) -> None:
-    with open_study(palace) as study:
-        found = orphans(study.library.journal, study.state)
-        title = study.palace.title
-    if not found:
+def _account_for_history(home: Home, name: str | None) -> None:
+    """Join the histories that clearly belong together, and list all that no palace or station shows."""
+    with Library(home) as library:
+        journal = library.journal
+        known = known_paths(library.palaces, name)
+        files = palace_files(journal, home, known)
+        if any(each.is_clear for each in hidden_palaces(journal, files)):
+            backup = backups.take(home.progress, backups.Reason.REATTACH, library.today())
+            with library.writing():
+                joined = join_what_is_clear(journal, files, library.moment())
+            _say_all([*joined_notes(joined), f"To take this back: palace restore {backup.name}"])
+            files = palace_files(journal, home, known)
+        _say_all(hidden_notes(hidden_palaces(journal, files)))
+
+        chosen = library.palaces.load(name)
+        for file in files:
+            if file.palace.path != chosen.path:
+                _list_orphans(Study(library, file.palace), is_chosen=False)
+        study = Study(library, chosen)
+        _say_all(sharing_notes(chosen, sharing_with(chosen, files)))
+        _list_orphans(study, is_chosen=True)
+
+
+def _list_orphans(study: Study, is_chosen: bool) -> None:
+    found, title = orphans(study.library.journal, study.state), study.palace.title
+    if found:
+        option = "" if is_chosen else f" {palace_option(study.palace)}"
+        say(f"History in {title} without a station:")
+        for orphan in found:
+            wording = ": ".join(filter(None, (orphan.object, orphan.concept)))
+            say(f"  {orphan.key}  {wording} ({count(orphan.answers, 'answer')}, up to {orphan.last_day})")
+        reattach = f"palace doctor --reattach KEY N{option}"
+        say(f"It comes back if its station does. `{reattach}` gives it to station N;")
+        say(f"`palace purge --orphans{option}` erases it.")
+    elif is_chosen:
         say(f"All history in {title} has its station.")
-        return
-    say(f"History in {title} without a station:")
-    for orphan in found:
-        wording = ": ".join(filter(None, (orphan.object, orphan.concept)))
-        say(f"  {orphan.key}  {wording} ({count(orphan.answers, 'answer')}, up to {orphan.last_day})")
-    say("It comes back if its station does. `palace doctor --reattach KEY N` gives it to station N;")
-    say("`palace purge --orphans` erases it.")
+    _say_all(edit_notes(study))
+
+
+def _say_all(lines: Iterable[str]) -> None:
+    for line in lines:
+        say(line)
+
+
+def _attach(name: str | None, key: str) -> None:
+    with open_study(name) as study:
+        hidden = attach_hidden(study, key)
+    say(f"{study.as_written.title} now has the {count(hidden.answers, 'answer')} of {key}.")
+
+
+def _part(name: str | None) -> None:
+    with Library() as library:
+        study = Study(library, library.palaces.load_editable(name))
+        copy = part(study)
+    palace = study.as_written
+    say(f"{palace.path} now has the id {palace.id}, and progress of its own.{backup_notice(copy)}")
 
 
 def _reattach(palace: str | None, key: str, typed_number: str) -> None:
@@ -92,14 +157,9 @@ def _reattach(palace: str | None, key: str, typed_number: str) -> None:
         raise UsageError(f"{typed_number!r} is not a station's number. Give the key first, then the number.")
     number = int(typed_number)
     with open_study(palace) as study:
-        library = study.library
-        wording = identity.wording_of(study.as_written.station(number))
-        orphan = find_orphan(library.journal, study.state, key)
-        backups.take(library.home.progress, backups.Reason.REATTACH, library.today())
-        with study.rewriting() as state:
-            reattach(library.journal, state, orphan, number, library.moment())
-        study.record([Entry(wording, number)])  # so that the station is recognised after its next edit
         station = study.palace.station(number)
+        orphan = find_orphan(study.library.journal, study.state, key)
+        edits.reattach(study, key, number)
     say(
         f"Station {station.number}, {station.object}, now has the {count(orphan.answers, 'answer')} of {key}."
     )

@@ -1,12 +1,21 @@
 """`palace merge`: add another machine's history to this one's."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
 
 from palace_tui.cli.destination import is_same_file
+from palace_tui.cli.history_notes import hidden_notes, joined_notes
 from palace_tui.cli.maintenance import DelayedBar, find_progress_file, present_moment, say
+from palace_tui.history.palace_state import PalaceState
 from palace_tui.model.text import count
+from palace_tui.safekeeping.hidden import hidden_palaces
 from palace_tui.safekeeping.merge import merge
+from palace_tui.safekeeping.palace_files import PalaceFile, palace_files
+from palace_tui.safekeeping.repair import orphans
 from palace_tui.settings.home import find_home
+from palace_tui.study.library import Library
+from palace_tui.study.palaces import Palaces
+from palace_tui.study.sharing import known_paths
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -19,7 +28,8 @@ def run(args: Namespace) -> None:
     if source.exists() and is_same_file(source, home.progress):
         say(f"{source} is this machine's own progress, so there is nothing to merge.")
         return
-    intake, backup = merge(home, source, present_moment(home), DelayedBar())
+    known = known_paths(Palaces(home), args.palace)
+    intake, backup, joined = merge(home, source, present_moment(home), DelayedBar(), known)
     if intake.added:
         others = count(intake.added - intake.answers, "other event")
         say(f"Merged {count(intake.answers, 'answer')} and {others} from {source}.")
@@ -29,5 +39,18 @@ def run(args: Namespace) -> None:
         say(f"Erased {count(intake.erased, 'event')} that had been purged there.")
     if intake.unreadable:
         say(f"Left out {count(intake.unreadable, 'event')} that cannot be read. Run `palace doctor` there.")
-    if intake.added and backup:
+    with Library(home) as library:
+        files = palace_files(library.journal, home, known)
+        hidden = hidden_palaces(library.journal, files)
+        for line in (*joined_notes(joined), *hidden_notes(hidden), *_orphan_notes(library, files)):
+            say(line)
+    if (intake.added or joined) and backup:
         say(f"To take this back: palace restore {backup.name}")
+
+
+def _orphan_notes(library: Library, files: list[PalaceFile]) -> Iterator[str]:
+    for file in files:
+        found = orphans(library.journal, PalaceState(file.palace, library.journal))
+        if answers := sum(orphan.answers for orphan in found):
+            amount = count(answers, "answer")
+            yield f"Without a station in {file.palace.title}: {amount}. `palace doctor` lists them."

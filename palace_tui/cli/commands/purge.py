@@ -2,12 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.cli.history_notes import sharing_notes
 from palace_tui.cli.maintenance import DelayedBar, confirm, say
 from palace_tui.journal import bulk
 from palace_tui.model.errors import PalaceError
+from palace_tui.model.events import OwnName
 from palace_tui.model.text import count
+from palace_tui.safekeeping.palace_files import sharing_with
 from palace_tui.safekeeping.purge import purge
 from palace_tui.safekeeping.repair import orphans
+from palace_tui.study import notes
+from palace_tui.study.sharing import files_here
 from palace_tui.study.study import Study, open_study
 
 
@@ -27,14 +32,20 @@ def run(args: Namespace) -> None:
         if not chosen.ids:
             say(f"There is nothing to erase for {subject}.")
             return
+        if sharing := sharing_with(study.as_written, files_here(study)):
+            raise PalaceError("\n".join(["Nothing was erased.", *sharing_notes(study.as_written, sharing)]))
         others = len(chosen.ids) - chosen.answers
         amount = f"{count(chosen.answers, 'answer')} and {count(others, 'other event')}"
         if not args.yes:
             say(f"This erases {amount} of {subject}, here and wherever you merge this progress.")
             if not confirm("Erase them?"):
                 raise PalaceError("Nothing was erased. To erase, answer y or add --yes.")
+        names = notes.by_station(study, OwnName) if args.orphans else {}
         with study.rewriting() as state:
             backup = purge(journal, state, chosen.ids, study.library.moment(), DelayedBar())
+        # The learner's name for an object may have been filed with a concept that has left it.
+        for number in names.keys() - notes.by_station(study, OwnName).keys():
+            notes.rename_object(study, number, names[number])
     say(f"Erased {amount} of {subject}.")
     say(f"Backups still hold them. To take this back: palace restore {backup.name}")
 

@@ -32,6 +32,7 @@ _SOURCE_PATHS = (
     "cli/commands",
     "course",
     "history",
+    "identity.py",
     "journal",
     "memory",
     "model",

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
+from palace_tui.cli.history_notes import print_notes
 from palace_tui.model.text import count
 from palace_tui.settings.home import find_home
 from palace_tui.study.palaces import Palaces
@@ -15,10 +16,12 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    palaces = Palaces(find_home())
+    home = find_home()
+    palaces = Palaces(home)
     palace = palaces.use(args.name)
     print(f"Now using {palace.title}, with {count(len(palace.stations), 'station')}.")
     if args.trust is not None:
         palaces.trust(palace.path, args.trust)
         may = "may now" if args.trust else "may not"
         print(f"It {may} read files outside {palace.path.parent}.")
+    print_notes(home, palace)

@@ -17,12 +17,14 @@ from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth, State
-from palace_tui.model.text import one_line
+from palace_tui.model.text import clean, one_line
 from palace_tui.model.view import Command
 from palace_tui.schedule.review import todays_review
+from palace_tui.study import edits
 from palace_tui.study.choices import set_goal, set_lesson
 from palace_tui.tui import themes
 from palace_tui.tui.screens.browsing import BrowsingScreen
+from palace_tui.tui.screens.dialogs import ChoiceDialog
 from palace_tui.tui.widgets.frame import Frame
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 from palace_tui.tui.widgets.landing import LandingPanel
@@ -32,6 +34,7 @@ from palace_tui.tui.widgets.rooms import Position, RoomList
 _INSIDE_WIDTH = 78
 _MANY_STATIONS = 1_000
 _MOST_DIGITS = 9
+_REPLACED, _REWORDED = 0, 1
 
 _STEP_IN = Key("Enter", "Step in", "screen.step_in")
 _QUIT = Key("q", "Quit", "app.quit")
@@ -86,6 +89,8 @@ class SchematicScreen(BrowsingScreen):
         self._footer = KeyBar(classes="footer")
         self._overlay = Overlay()
         self._has_figures = False
+        self._has_asked = False
+        """Whether a question about an edit is open, or its answer could not be saved."""
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -107,6 +112,8 @@ class SchematicScreen(BrowsingScreen):
             self._update_progress(with_figures=True)
         self._frame.heading = self._title_with_modes()
         self._footer.keys = _NARROW_FOOTER if self.has_class("-narrow") else _FOOTER
+        if self.study.state.set_aside and not self._has_asked:
+            self.call_after_refresh(self._ask_about_edits)
 
     def update_position(self) -> None:
         learner, room, here = self.study.learner(), self.room, self.app.here
@@ -206,6 +213,32 @@ class SchematicScreen(BrowsingScreen):
         self.choose("The workbench", [f"{room.calibration} {room.name}".strip() for room in rooms], use)
 
     # Changing the study.
+
+    def _ask_about_edits(self) -> None:
+        """Ask about the first concept that may have been either reworded or replaced."""
+        with self.app.reporting_errors():
+            unclear = edits.unclear(self.study) if self.is_active and not self._has_asked else []
+            if not unclear:
+                return
+            self._has_asked, edit = True, unclear[0]
+            station = self.study.palace.station(edit.number)
+            options = [
+                clean(f"{station.concept} is a new concept: start it afresh"),
+                clean(f"It is {edit.was.concept} reworded: keep its history"),
+            ]
+            if len(unclear) > 1:
+                options.append(f"All {len(unclear):,} changed concepts are new")
+
+            def use(index: int | None) -> None:
+                with self.app.reporting_errors():
+                    if index == _REWORDED:
+                        edits.reattach(self.study, edit.key, edit.number)
+                    else:  # Escape accepts what was assumed, for all of them
+                        edits.confirm_replaced(self.study, [edit] if index == _REPLACED else unclear)
+                    self._has_asked = False
+                    self.update_widgets()
+
+            self.app.push_screen(ChoiceDialog(f"Station {station.number} has changed", options), use)
 
     def action_set_lesson(self) -> None:
         def use(text: str) -> None:

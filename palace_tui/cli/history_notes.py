@@ -1,0 +1,92 @@
+"""What `check`, `use`, `merge` and `doctor` say about which history is whose."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from palace_tui.cli.output import quoted_for_shell
+from palace_tui.course.disk import bundled_name
+from palace_tui.history.station_keys import Edit
+from palace_tui.model.errors import PalaceError
+from palace_tui.model.palace import Palace
+from palace_tui.model.text import clean, count
+from palace_tui.safekeeping.hidden import Hidden, hidden_palaces
+from palace_tui.safekeeping.palace_files import sharing_with
+from palace_tui.settings.home import Home
+from palace_tui.study import edits
+from palace_tui.study.library import Library
+from palace_tui.study.sharing import files_here
+from palace_tui.study.study import Study
+
+_MOST_LISTED = 20
+
+
+def palace_option(palace: Palace) -> str:
+    return f"--palace {bundled_name(palace.path) or quoted_for_shell(palace.path)}"
+
+
+def _doctor_command(palace: Palace, flags: str) -> str:
+    return f"`palace doctor {flags} {palace_option(palace)}`"
+
+
+def print_notes(home: Home, palace: Palace) -> None:
+    """Print all that the learner should know about whose history a palace shows."""
+    # A progress file that cannot be read is for `doctor` to report.
+    with suppress(PalaceError), Library(home) as library:
+        study = Study(library, palace)
+        files = files_here(study)
+        hidden = [each for each in hidden_palaces(library.journal, files) if each.looks_like(palace)]
+        sharing = sharing_with(palace, files)
+        for line in (*sharing_notes(palace, sharing), *hidden_notes(hidden), *edit_notes(study)):
+            print(clean(line))
+
+
+def sharing_notes(palace: Palace, others: Sequence[Palace]) -> Iterator[str]:
+    for other in others:
+        # The likely copy is the one to part. A bundled palace is never changed.
+        copy = other if bundled_name(palace.path) else palace
+        yield f"{palace.path} and {other.path} share progress."
+        yield f"To part them, run this for the one that is the copy: {_doctor_command(copy, '--part')}."
+
+
+def joined_notes(joined: Sequence[Hidden]) -> Iterator[str]:
+    for each in joined:
+        answers, title = count(each.answers, "answer"), each.likely[0].palace.title
+        yield f"Joined {answers} of {each.key} to {title}, which has the same stations."
+
+
+def hidden_notes(hidden: Sequence[Hidden]) -> Iterator[str]:
+    if hidden:
+        yield "History that no palace here shows:"
+    for each in hidden:
+        title = each.location.title or "Untitled"
+        yield f"  {each.key}  {title} ({count(each.answers, 'answer')}, up to {each.last_day})"
+        if each.location.path:
+            yield f"    Its file was {each.location.path}."
+        attach = f"--attach {quoted_for_shell(each.key)}"
+        for file in each.likely:
+            command = _doctor_command(file.palace, attach)
+            yield f"    It looks like {file.palace.title}. To join them: {command}."
+        if not each.likely:
+            yield f"    Open that file with `palace use`, or run `palace doctor {attach} --palace FILE`."
+
+
+def edit_notes(study: Study) -> Iterator[str]:
+    """Yield lines that say what was assumed about each edited concept, and how to choose otherwise."""
+    if replaced := edits.replacements(study):
+        yield "Taken for new pairings, which start unseen while the old history is set aside:"
+        yield from _listed(study, replaced, with_keys=True)
+        command = _doctor_command(study.palace, "--reattach KEY N")
+        yield f"If one was only reworded, {command} keeps its history."
+    if reworded := edits.rewordings(study):
+        yield "Taken for rewordings, which keep their history:"
+        yield from _listed(study, reworded, with_keys=False)
+        command = _doctor_command(study.palace, "--set-aside N")
+        yield f"If one is a new concept, run {command} before you study."
+
+
+def _listed(study: Study, found: Sequence[Edit], with_keys: bool) -> Iterator[str]:
+    for edit in found[:_MOST_LISTED]:
+        key = f", key {edit.key}" if with_keys else ""
+        yield f"  {edits.describe(study, edit)}{key}"
+    if len(found) > _MOST_LISTED:
+        yield f"  and {len(found) - _MOST_LISTED:,} more"
