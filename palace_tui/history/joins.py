@@ -1,6 +1,7 @@
 """Keys that turned out to stand for the same palace or station.
 
 A `KeysJoined` event gives up one key for another. From then on, the history of both is filed under the other.
+A `KeyParted` event gives up a key that stood for two concepts, and says where one machine's events go.
 """
 
 from collections import defaultdict
@@ -8,7 +9,7 @@ from collections.abc import Mapping
 
 from palace_tui.journal import bulk
 from palace_tui.journal.journal import Journal, StationKey
-from palace_tui.model.events import KeysJoined
+from palace_tui.model.events import KeyParted, KeysJoined
 
 
 class Joins:
@@ -17,13 +18,19 @@ class Joins:
     def __init__(self, journal: Journal) -> None:
         self._palace_links: dict[str, str] = {}
         self._station_links: dict[str, dict[str, str]] = defaultdict(dict)
-        events = sorted(journal.events([KeysJoined]), key=lambda event: event.id)
+        self.parted: dict[StationKey, dict[str, str]] = {}
+        """For each key that stood for two concepts, the key that has each machine's events."""
+        kinds: list[type[KeysJoined | KeyParted]] = [KeysJoined, KeyParted]
+        events = sorted(journal.events(kinds), key=lambda event: event.id)
         # Palaces come first, because the joins of stations are grouped by their palace's final key.
         for event in events:
-            if event.payload.of == "palace":
+            if isinstance(event.payload, KeysJoined) and event.payload.of == "palace":
                 _link(self._palace_links, event.payload)
         for event in events:
-            if event.payload.of == "station":
+            if isinstance(event.payload, KeyParted):
+                key = StationKey(self.palace_key(event.palace), event.payload.key)
+                self.parted.setdefault(key, {}).setdefault(event.payload.machine, event.payload.into)
+            elif event.payload.of == "station":
                 _link(self._station_links[self.palace_key(event.palace)], event.payload)
 
     def palace_key(self, key: str) -> str:
@@ -37,6 +44,12 @@ class Joins:
     def given_up_stations(self, palace: str) -> dict[str, str]:
         """Map each station key that was given up in a palace to the key that has its history."""
         return _final_keys(self._station_links.get(palace, {}))
+
+    def retired_stations(self, palace: str) -> set[str]:
+        """Return the keys in a palace that no new history may be filed under."""
+        return {key.station for key in self.parted if key.palace == palace}.union(
+            self.given_up_stations(palace)
+        )
 
     def palaces_with_joined_stations(self) -> list[str]:
         return list(self._station_links)
@@ -65,6 +78,9 @@ def refile_joined(journal: Journal) -> set[StationKey]:
     changed: set[StationKey] = set()
     for palace, into in joins.given_up_palaces().items():
         changed |= bulk.refile_palace(journal, palace, into)
+    for key, by_machine in joins.parted.items():
+        for machine, into in by_machine.items():
+            changed |= bulk.refile_machine(journal, key, machine, into)
     for palace in joins.palaces_with_joined_stations():
         for station, into in joins.given_up_stations(palace).items():
             changed |= bulk.refile_station(journal, StationKey(palace, station), into)

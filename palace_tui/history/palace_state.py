@@ -52,6 +52,7 @@ class PalaceState:
         """The key of every station that has an event, even if the station has left the palace."""
 
         self._given_up = self._joins.given_up_stations(self.key)
+        self.retired = self._joins.retired_stations(self.key)
         found = self._find_keys()
         self.keys = found.keys
         """The key of each station, in route order."""
@@ -148,7 +149,9 @@ class PalaceState:
     def refiled(self, event: Event[Payload]) -> Event[Payload]:
         """Return the event with its present keys, which a merge in another terminal may have changed."""
         palace = self._joins.palace_key(event.palace)
-        station = self._joins.given_up_stations(palace).get(event.station, event.station)
+        parted = self._joins.parted.get(StationKey(palace, event.station), {})
+        station = parted.get(event.machine, event.station)
+        station = self._joins.given_up_stations(palace).get(station, station)
         return event._replace(palace=palace, station=station)
 
     def after_undo(self, event: Event[Payload]) -> None:
@@ -166,16 +169,14 @@ class PalaceState:
 
     def _find_keys(self) -> StationKeys:
         ids = [station.id for station in self._palace.stations]
-        if not self._was_edited and not self._given_up and not self.studied.difference(ids):
+        if not self._was_edited and not self.retired and not self.studied.difference(ids):
             return StationKeys(ids)
         present = [(station.id, station.object, station.concept) for station in self._palace.stations]
         differing = {key for key, *_ in bulk.pairings(self._journal, self.key).difference(present)}
-        if not differing and not self._given_up:
+        if not differing and not self.retired:
             return StationKeys(ids)
         histories = dict(sorted(bulk.wordings(self._journal, self.key, differing).items()))
-        return find_keys(
-            self._palace, self.studied, histories, self._given_up, self._was_answered_as_it_stands
-        )
+        return find_keys(self._palace, self.studied, histories, self.retired, self._was_answered_as_it_stands)
 
     def _was_answered_as_it_stands(self, key: str) -> bool:
         stamps = [each.stamp for each in self._locations if each.payload.digest == self._digest]

@@ -8,7 +8,6 @@ returns.
 
 import zlib
 from collections.abc import Callable, Collection, Container, Iterator, Mapping
-from itertools import count
 from typing import NamedTuple
 
 from palace_tui.identity import Change, Match, Wording, match_histories, telling
@@ -47,7 +46,7 @@ def find_keys(
     palace: Palace,
     studied: set[str],
     histories: Mapping[str, list[Wording]],
-    given_up: Collection[str],
+    retired: Collection[str],
     was_answered_as_it_stands: Callable[[str], bool],
 ) -> StationKeys:
     """Return the stations' keys, given the wordings, newest first, of each history that may have changed.
@@ -81,7 +80,7 @@ def find_keys(
         elif was != wording_of(station)._replace(accept=()):
             kept.append(Edit(station.number, key, was, change))
 
-    used = studied.union(given_up)
+    used = studied.union(retired)
     in_order = [keys.get(position) or unused_key(each, used) for position, each in enumerate(stations)]
     return StationKeys(in_order, tuple(kept), tuple(set_aside))
 
@@ -96,11 +95,16 @@ def rematch(palace: Palace, histories: Mapping[str, list[Wording]]) -> Iterator[
 
 def unused_key(station: Station, used: Container[str]) -> str:
     """Return a key for a new history. It is made from the pairing, so that two machines agree on it."""
-    if station.id not in used:
-        return station.id
-    checksum = zlib.crc32(f"{station.object}\n{station.concept}".encode(errors="replace"))
-    candidates = (f"{station.id}.{checksum + attempt:08x}" for attempt in count())
-    return next(key for key in candidates if key not in used)
+    key = station.id
+    while key in used:
+        key = pairing_key(key, station.object, station.concept)
+    return key
+
+
+def pairing_key(key: str, object_: str, concept: str) -> str:
+    """Return the key for one of several pairings that a station has had."""
+    checksum = zlib.crc32(f"{object_}\n{concept}".encode(errors="replace"))
+    return f"{key}.{checksum:08x}"
 
 
 def _is_unchanged(station: Station, histories: Mapping[str, list[Wording]]) -> bool:

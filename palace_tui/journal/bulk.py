@@ -16,6 +16,8 @@ _CACHE_KIB = 64_000  # ids are random, so many inserts touch every page of their
 # A list is passed as one JSON parameter, because SQLite limits the number of parameters.
 _IN_LIST = "IN (SELECT value FROM json_each(?))"
 
+_NOTE_ORIGINAL_KEYS = "made_under = coalesce(made_under, json_array(palace, station))"
+
 _ANSWER = KIND_NAMES[Answer]
 _PURGED = KIND_NAMES[Purged]
 _BOOKKEEPING = [KIND_NAMES[kind] for kind in BOOKKEEPING_KINDS]
@@ -106,6 +108,11 @@ def extent_of_palace(journal: Journal, palace: str) -> Extent | None:
     )
     ((answers, last_day),) = journal.query(query, (_ANSWER, palace, json.dumps(_BOOKKEEPING)))
     return Extent(answers, last_day) if last_day else None
+
+
+def machines_at(journal: Journal, key: StationKey) -> list[str]:
+    query = "SELECT DISTINCT machine FROM events WHERE palace = ? AND station = ?"
+    return [machine for (machine,) in journal.query(query, key)]
 
 
 def pairings(journal: Journal, palace: str) -> set[tuple[str, ...]]:
@@ -220,10 +227,18 @@ def refile_station(journal: Journal, key: StationKey, into: str) -> set[StationK
     return {StationKey(key.palace, into)} if moved else set()
 
 
+def refile_machine(journal: Journal, key: StationKey, machine: str, into: str) -> set[StationKey]:
+    """File one machine's events at a station under another station. Returns both, if any moved."""
+    update = f"UPDATE events SET {_NOTE_ORIGINAL_KEYS}, station = ?"
+    moved = journal.change(
+        f"{update} WHERE palace = ? AND station = ? AND machine = ?", (into, *key, machine)
+    )
+    return {key, StationKey(key.palace, into)} if moved else set()
+
+
 def _refile(journal: Journal, column: str, into: str, where: str, values: tuple[str, ...]) -> list[str]:
     """Set `column` to `into` in the events that match. Returns the station keys that they had."""
     found = list(journal.query(f"SELECT DISTINCT station FROM events WHERE {where}", values))
-    note_original_keys = "made_under = coalesce(made_under, json_array(palace, station))"
-    journal.change(f"UPDATE events SET {note_original_keys}, {column} = ? WHERE {where}", (into, *values))
+    journal.change(f"UPDATE events SET {_NOTE_ORIGINAL_KEYS}, {column} = ? WHERE {where}", (into, *values))
     journal.change(f"DELETE FROM progress WHERE {where}", values)
     return [station for (station,) in found]

@@ -183,6 +183,7 @@ KINDS = (
     Kind("named", events.StationNamed, _texts("id", "room", "object", "concept"), needs_station=True),
     Kind("located", events.PalaceLocated, _texts("id", "title", "digest") | {"path": _exact_text}),
     Kind("joined", events.KeysJoined, _texts("key", "into") | {"of": _palace_or_station}),
+    Kind("parted", events.KeyParted, _texts("key", "machine", "into")),
     Kind("purged", events.Purged, {"ids": _keys}),
 )
 _KINDS_BY_NAME = {kind.name: kind for kind in KINDS}

@@ -217,6 +217,14 @@ class KeysJoined(NamedTuple):
     into: str
 
 
+class KeyParted(NamedTuple):
+    """Two machines used `key` for different concepts, so `machine`'s events under it go to `into`."""
+
+    key: str
+    machine: str
+    into: str
+
+
 class Purged(NamedTuple):
     """The ids of erased events, so that a merge cannot bring them back."""
 
@@ -254,6 +262,7 @@ Payload = (
     | StationNamed
     | PalaceLocated
     | KeysJoined
+    | KeyParted
     | Purged
     | Unknown
 )
@@ -267,7 +276,7 @@ PROGRESS_KINDS: tuple[type[ProgressPayload], ...] = (*CONCEPT_KINDS, PlaceReply)
 LEARNER_WIDE_KINDS = (RetentionSet, ParametersFitted)
 """The kinds that belong to no one palace."""
 
-BOOKKEEPING_KINDS = (StationNamed, PalaceLocated, KeysJoined, Purged)
+BOOKKEEPING_KINDS = (StationNamed, PalaceLocated, KeysJoined, KeyParted, Purged)
 
 P_co = TypeVar("P_co", bound=Payload, covariant=True)
 

@@ -19,7 +19,7 @@ from palace_tui.identity import PalaceSigns, Wording, have_two_signs
 from palace_tui.journal import bulk
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row, encode
-from palace_tui.model.events import KeysJoined, PalaceLocated, StationNamed
+from palace_tui.model.events import Event, KeysJoined, PalaceLocated, Payload, StationNamed
 from palace_tui.model.palace import Palace
 
 
@@ -34,9 +34,13 @@ class Duplicate(NamedTuple):
     def join_row(self, journal: Journal, moment: Moment) -> Row:
         """Return the row of an event that joins the two keys."""
         event = moment.event(journal, KeysJoined(self.of, self.key, self.into), self.palace)
-        # The id is made from the keys, so two machines that find this duplicate make the same event.
-        event_id = sha256("\n".join(self).encode(errors="replace")).hexdigest()[:EVENT_ID_LENGTH]
-        return encode(event._replace(id=event_id))
+        return row_with_id_from(event, *self)
+
+
+def row_with_id_from(event: Event[Payload], *keys: str) -> Row:
+    """Return an event's row with an id made from `keys`, so that two machines make the same event."""
+    event_id = sha256("\n".join(keys).encode(errors="replace")).hexdigest()[:EVENT_ID_LENGTH]
+    return encode(event._replace(id=event_id))
 
 
 class RecordedPalace:

@@ -15,6 +15,7 @@ from palace_tui.journal.journal import Journal
 from palace_tui.model.events import PalaceLocated
 from palace_tui.model.palace import Palace
 from palace_tui.safekeeping.duplicate_keys import Duplicate, RecordedPalace, duplicate_stations, signs_of
+from palace_tui.safekeeping.mixed_keys import part_mixed_keys
 from palace_tui.safekeeping.palace_files import PalaceFile
 
 _Paths = Mapping[str, set[str]]
@@ -82,6 +83,7 @@ def join_what_is_clear(journal: Journal, files: Sequence[PalaceFile], moment: Mo
     clear = [hidden for hidden in hidden_palaces(journal, files) if hidden.is_clear]
     for hidden in clear:
         attach(journal, hidden.key, hidden.likely[0], moment)
+    part_mixed_keys(journal, moment)
     for file in files:
         machines = {location.machine for location in journal.events([PalaceLocated], file.key)}
         if len(machines) > 1:
@@ -97,6 +99,7 @@ def attach(journal: Journal, key: str, file: PalaceFile, moment: Moment) -> None
     # The key that sorts first is kept, so that two machines make the same join.
     kept, given_up = sorted((key, own_key))
     take_in(journal, [Duplicate("palace", palace=kept, key=given_up, into=kept).join_row(journal, moment)])
+    part_mixed_keys(journal, moment)
     _join_stations(journal, file.palace, moment)
 
 

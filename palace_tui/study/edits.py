@@ -70,5 +70,5 @@ def set_aside(study: Study, number: int) -> None:
             f"`palace purge --station {number}` erases its history."
         )
     with study.rewriting() as state:
-        key = unused_key(station, {*state.studied, *state.numbers})
+        key = unused_key(station, state.studied | state.retired)
         take_in(journal, [encode(study.library.moment().event(journal, named(station), state.key, key))])

@@ -9,7 +9,7 @@ from palace_tui.history.palace_state import PalaceState
 from palace_tui.history.replay import take_in
 from palace_tui.journal.rows import KINDS, encode
 from palace_tui.model.errors import PalaceError, UsageError
-from palace_tui.model.events import KeysJoined, PalaceLocated, Purged, Undone
+from palace_tui.model.events import Undone
 from palace_tui.model.text import did_you_mean
 from palace_tui.safekeeping import backups
 from palace_tui.safekeeping.hidden import Hidden, attach, hidden_palaces
@@ -19,9 +19,8 @@ from palace_tui.study.palaces import Palaces
 from palace_tui.study.study import Study
 
 _DIGITS_IN_ID = 12
-_KINDS_TO_MOVE = [
-    kind.payload for kind in KINDS if kind.payload not in (Undone, PalaceLocated, KeysJoined, Purged)
-]
+# What is filed under a station, less the undos: only events that stand are moved.
+_KINDS_TO_MOVE = [kind.payload for kind in KINDS if kind.payload is not Undone]
 
 
 def known_paths(palaces: Palaces, name: str | None) -> list[Path]:

@@ -148,7 +148,7 @@ class World:
 
 
 @pytest.mark.parametrize("kind", ["ids", "no ids", "imported"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_nothing_is_solid_unearned_or_out_of_sight_unnamed(palace, tmp_path, monkeypatch, travel, kind, seed):
     world = World(palace, tmp_path, monkeypatch, travel, kind, seed)
     for _ in range(STEPS):

@@ -73,6 +73,7 @@ STORED = [
         {"id": "sky", "path": "/odd\x1bname.yaml", "title": "Planets", "digest": "0f"},
     ),
     (events.KeysJoined("station", "a", "b"), "joined", {"of": "station", "key": "a", "into": "b"}),
+    (events.KeyParted("a", "m", "b"), "parted", {"key": "a", "machine": "m", "into": "b"}),
     (events.Purged(("1", "2")), "purged", {"ids": ["1", "2"]}),
     (events.Unknown("hologram", {"depth": [1, 2]}), "hologram", {"depth": [1, 2]}),
 ]

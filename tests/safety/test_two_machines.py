@@ -182,3 +182,33 @@ def test_an_answer_on_a_day_that_comes_round_again_is_stored_as_a_replay_would_h
     laptop.answer(1, day=5)
     assert laptop.matches_replay()
     assert laptop.picture().answers[-1] == (1, NOON.toordinal() + 5, 3, False)
+
+
+def test_two_concepts_first_answered_under_one_id_on_two_machines_stay_apart(machine):
+    laptop, desktop = machine(), machine()
+    desktop.edit("Venus", "Iron")
+    laptop.answer(1, 2, grade=4)
+    desktop.answer(1, 2, grade=1)
+    laptop.merge(desktop)
+    desktop.answer(2, grade=2, day=1)  # it has yet to hear of the other concept
+    for here, there in ((laptop, desktop), (desktop, laptop)):
+        here.merge(there)
+        assert here.matches_replay()
+
+    def grades(each):
+        return [grade for number, _, grade, _ in each.picture().answers if number == 2]
+
+    assert (grades(laptop), grades(desktop)) == ([4], [1, 2])
+    desktop.edit("Iron", "Venus")
+    desktop.answer(2, grade=3, day=2)
+    exchange(laptop, desktop)
+    assert grades(laptop) == [4, 3]
+
+
+def test_a_rewording_that_accept_declares_survives_a_merge(machine):
+    laptop, desktop = machine(), machine()
+    desktop.edit("Venus", "Lucifer, accept: [Venus]")
+    laptop.answer(1, 2)
+    desktop.answer(1, 2, day=1)
+    exchange(desktop, laptop)
+    assert laptop.numbers() == [1, 1, 2, 2]
