@@ -100,11 +100,14 @@ async def _come_to_rest(app: App[None]) -> None:
 async def _finish_work(app: App[None]) -> None:
     """Wait until no message is queued, every widget is mounted, and the palette has searched."""
     while app.is_running:
-        widgets = [*app.screen_stack, *app.screen.walk_children(Widget)]
+        if app.message_queue_size or any(screen.message_queue_size for screen in app.screen_stack):
+            await asyncio.sleep(0)
+            continue
+        widgets = app.screen.walk_children(Widget, with_self=True)
         is_searching = any(isinstance(worker.node, CommandPalette) for worker in app.workers)
         if is_searching or not all(widget.is_mounted for widget in widgets):
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
-        elif app.message_queue_size or any(widget.message_queue_size for widget in widgets):
+        elif any(widget.message_queue_size for widget in widgets):
             await asyncio.sleep(0)
         else:
             return

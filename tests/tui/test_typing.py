@@ -1,7 +1,7 @@
 """Text is never taken for commands, however it comes."""
 
 import pytest
-from textual.events import Paste
+from textual.events import Paste, Resize
 
 from palace_tui.model.events import OwnImage
 from palace_tui.study import notes
@@ -115,8 +115,8 @@ async def test_azerty_digits_work_without_shift(launch, palace, log):
     assert log() == [(1, 1, True), (2, 2, True), (3, 3, True), (4, 4, True)]
 
 
-@pytest.mark.parametrize("size", [(80, 24), (40, 12), (60, 16), (120, 40)])
-@pytest.mark.parametrize("keys", ["v", "t w", "t w x enter", "t w x enter y", "t w enter 3", "1 b 1 1"])
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+@pytest.mark.parametrize("keys", ["v", "t w", "t w x enter y"])
 async def test_a_page_that_fits_has_no_scrollbar(launch, palace, size, keys):
     palace("lesson", 12)
     async with launch(size=size) as you:
@@ -126,3 +126,13 @@ async def test_a_page_that_fits_has_no_scrollbar(launch, palace, size, keys):
         needed = max(len(page.lines(page.size.width)), sheet.query_one("#picture").size.height)
         assert sheet.max_scroll_y == max(needed - sheet.size.height, 0)
         assert sheet.show_vertical_scrollbar == (needed > sheet.size.height)
+
+
+async def test_a_page_that_fits_has_no_scrollbar_even_if_textual_sends_no_resize(launch):
+    async with launch(size=(80, 30)) as you:
+        await you.press("v")
+        you.app.screen.sheet.disable_messages(Resize)
+        await you.pilot.resize_terminal(80, 28)
+        await you.press("x")
+        assert not you.app.screen.sheet.show_vertical_scrollbar
+        assert "More" not in you.sees

@@ -47,6 +47,10 @@ class Sheet(VerticalScroll, can_focus=False):
     def watch_virtual_size(self) -> None:
         self.post_message(self.LaidOut())
 
+    def watch_show_vertical_scrollbar(self) -> None:
+        """Textual sends no Resize if a size was read just before a layout, so this may be the only sign."""
+        self._fill_height()
+
     def on_resize(self) -> None:
         self._fill_height()
         self.post_message(self.LaidOut())
