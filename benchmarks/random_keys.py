@@ -13,6 +13,7 @@ import re
 import string
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, field
@@ -51,6 +52,7 @@ TEXTS = [
     "x" * 1200,
 ]
 COMMAND_KEYS = "wWrnovSbxdt/cLgsTpiNROFehlu?:"
+OPENING_KEYS = ["", "", "s", "s", "t", "d", "T", "p", "b", "tn"]  # else few starts would reach these
 
 # The app is sent F12 after each batch. When that key's turn comes, it reports what it has taken, and where.
 ROLL_CALL = "\x1b[24~"
@@ -89,8 +91,11 @@ def _play(seed: int, folder: Path, tally: Tally, events: int) -> None:
     sent: list[str] = []
     with Terminal(command, size, env) as terminal:
         terminal.wait_for("\x1b[?2004h")  # the app is reading keys
+        opening = Random(-seed).choice(OPENING_KEYS)
         for _ in range(BATCHES_IN_A_START):
             batch = "".join(_event(random, size) for _ in range(random.randint(1, LARGEST_BATCH)))
+            if not sent:
+                batch = opening + batch
             terminal.press(batch + ROLL_CALL)
             if random.random() < 0.1:
                 size = random.choice(SIZES)
@@ -123,8 +128,7 @@ def _wait_for_report(terminal: Terminal) -> bool:
 def _fault(terminal: Terminal, answered: bool, output: str) -> str:
     if "Traceback" in output or terminal.process.poll():
         terminal.settle(quiet=1)
-        last_words = terminal.output.decode(errors="replace").rpartition("\x1b[?1049l")[2]
-        return "a traceback.\n" + re.sub(r"\x1b\[[\d;?]*\w", "", last_words)
+        return "a traceback.\n" + terminal.output.decode(errors="replace").rpartition("Traceback")[2][-5000:]
     if not answered and terminal.process.poll() is None:
         return "a hang."
     return ""
@@ -169,7 +173,8 @@ def _be_the_app(seed: int) -> int:
     random = Random(seed)
     _make_history(random)
     input_queue.LONGEST_WAIT = 10 * SECONDS_TO_HANG  # so that an app that never comes to rest is a hang
-    taken, on_event = [], App.on_event
+    taken, errors = [], []
+    on_event, handle_exception = App.on_event, App._handle_exception
 
     async def listen(app, event):
         is_input = input_queue.is_new_input(event)
@@ -182,8 +187,15 @@ def _be_the_app(seed: int) -> int:
             taken.append(type(view.page if view else app.screen).__name__)
         await on_event(app, event)
 
-    App.on_event = listen
-    return palace(random.choice(COMMANDS))
+    def keep_error(app, error):
+        errors.append(error)
+        handle_exception(app, error)
+
+    App.on_event, App._handle_exception = listen, keep_error
+    status = palace(random.choice(COMMANDS))
+    for error in errors[:1]:  # Textual's own report cannot be read in a small terminal
+        traceback.print_exception(error)
+    return status
 
 
 def _make_history(random: Random) -> None:

@@ -13,7 +13,7 @@ from textual.filter import LineFilter
 from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
-from textual.widgets import Input
+from textual.widgets import Input, OptionList
 
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean, one_line
@@ -96,7 +96,14 @@ class PalaceApp(StudyApp):
             text = clean(re.sub(r"\r\n?", "\n", event.text))  # terminals send a line break as a return
             is_for_one_line = self.screen.is_modal and isinstance(self.focused, Input)
             event.text = one_line(text) if is_for_one_line else text  # Input would drop all but one line
-        await super().on_event(event)
+        if not self._pages_a_hidden_list(event):
+            await super().on_event(event)
+
+    def _pages_a_hidden_list(self, event: events.Event) -> bool:
+        """Textual raises KeyError on paging a list for which a tiny terminal has left no space."""
+        if not isinstance(event, events.Key) or event.key not in ("pageup", "pagedown"):
+            return False
+        return not all(each.scrollable_content_region for each in self.screen.query(OptionList))
 
     def delay_update(self, delay: float = 0.05) -> None:
         """Never put off a frame, as the palette asks when it closes. The next key needs the new layout."""

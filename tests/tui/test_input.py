@@ -54,3 +54,12 @@ async def test_keys_after_the_last_one_do_nothing(launch, log):
     async with launch() as you:
         await you.send("q", "w", "space", "3")
     assert log() == []
+
+
+@pytest.mark.parametrize("opening", ["ctrl+p", "T"])
+async def test_paging_a_list_that_has_no_space_does_nothing(launch, opening):
+    async with launch(size=(3, 2)) as you:
+        await you.send(opening, "pagedown", "pageup", "escape")
+        await you.pilot.resize_terminal(80, 24)
+        await you.wait()
+        assert "Step in" in you.sees
