@@ -7,16 +7,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from palace_tui.cli.output import palace_size, print_table
+from palace_tui.cli.shifts import describe_shifts
 from palace_tui.cli.streams import stderr_for_drawing
 from palace_tui.exchange.draft import Draft, excerpt, first_few
 from palace_tui.exchange.update import Update
-from palace_tui.model.palace import Palace
+from palace_tui.model.palace import Palace, Station
 from palace_tui.model.text import count
 
 _MAX_ROOMS = 10
 _MAX_STATIONS = 6
-_MAX_REMOVED_NAMED = 12
-_MAX_LIST_LINES = 30
+_MAX_OBJECTS_NAMED = 12
+_MAX_LIST_LINES = 40
 _LONGEST_CELL = 33
 _UNWRAPPED_WIDTH = 10_000
 
@@ -64,13 +65,24 @@ def _shortened(text: str) -> str:
 
 
 def _describe_update(update: Update) -> Iterator[str]:
+    if not update.is_from_same_path:
+        yield (
+            "It is taken for the same palace, since the source holds most of its stations. Otherwise: --new."
+        )
     counts = f"{update.added:,} new, {update.changed:,} changed, {len(update.removed):,} removed"
-    yield f"{counts}. Progress is kept."
+    yield f"{counts}. Progress is kept{', except as follows' if update.shifted.shifts else ''}."
+    yield from describe_shifts(update.old, update.shifted)
     if update.removed:
-        names = [excerpt(station.object) for station in update.removed]
-        yield f"No longer in the source: {first_few(names, _MAX_REMOVED_NAMED)}."
-    if update.kept:
-        yield f"Kept: {count(update.kept, 'station')} that you added to the palace file."
+        yield f"No longer in the source: {_objects(update.removed)}."
+        if any(room.questions for room in update.old.rooms):
+            yield "A questions file may still name one of those. `palace check` finds any that does."
+    if update.own:
+        own = count(len(update.own), "station")
+        yield f"Kept: {own} that you added to the palace file or changed there: {_objects(update.own)}."
+
+
+def _objects(stations: list[Station]) -> str:
+    return first_few([excerpt(station.object) for station in stations], _MAX_OBJECTS_NAMED)
 
 
 def _print_list(title: str, lines: list[str]) -> None:

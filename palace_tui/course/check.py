@@ -37,7 +37,7 @@ def check_palace(path: Path, outside: bool = False) -> Report:
     faults = Faults(path)
     try:
         data = read_bytes(path)
-        palace, room_fields, station_fields = read_palace(decode_file(path, data), faults)
+        palace, room_fields, station_fields, _ = read_palace(decode_file(path, data), faults)
     except BrokenFileError as error:
         return Report(None, error.faults)
     loads = not faults.errors

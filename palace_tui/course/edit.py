@@ -6,14 +6,14 @@ copied, and the path of the copy is returned so that the caller can mention it.
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from palace_tui.course.disk import decode_file, read_bytes, resolved
 from palace_tui.course.emit import Data, ExistingItem
 from palace_tui.course.faults import BrokenFileError
-from palace_tui.course.reader import id_from_wording, read_valid_palace
+from palace_tui.course.reader import id_from_wording, parse_valid_palace, read_valid_palace
 from palace_tui.course.source import Change, ListItem, Source, phrase_under
 from palace_tui.course.tree import tidy
 from palace_tui.course.write import plan_data, room_data, rooms_data, station_data, station_ids
@@ -24,16 +24,26 @@ from palace_tui.model.palace import Palace, Room, Station
 from palace_tui.model.plan import Plan
 from palace_tui.model.text import slug
 
+ABOUT_CONCEPT = ("image", "hint", "accept", "lesson", "links", "questions")
+"""The keys of a station whose values hold only for its present concept."""
 
-def update_stations(path: Path, palace: Palace) -> Path | None:
+
+def update_stations(
+    path: Path, palace: Palace, vacated_ids: Collection[str] = (), imported_ids: tuple[str, ...] | None = None
+) -> Path | None:
     """Make the file hold just the rooms and stations of `palace`, matched by id.
 
-    A value that is empty in `palace` keeps what the file has.
+    A value that is empty in `palace` keeps what the file has. The stations of `vacated_ids` have lost their
+    concept, so they keep neither that nor anything about it. `imported_ids` is the new value of 'imported'.
     """
     file = _PalaceFile(path)
-    edit = _RoomsEdit(file.source, old=file.palace, new=palace)
+    source = file.source
+    edit = _RoomsEdit(source, old=file.palace, new=palace, vacated_ids=vacated_ids)
+    changes = edit.changes
+    if imported_ids not in (None, file.imported_ids):
+        changes += source.set_value_before(source.root, "imported", imported_ids, next_key="rooms")
     return file.save(
-        edit.changes,
+        changes,
         is_as_intended=lambda result: rooms_data(result) == edit.expected_rooms,
         loses_values=edit.loses_values,
     )
@@ -74,7 +84,9 @@ class _PalaceFile:
         self._path = resolved(path)
         self._data = read_bytes(self._path)
         text = decode_file(self._path, self._data)
-        self.palace = read_valid_palace(self._path, text)
+        parsed = parse_valid_palace(self._path, text)
+        self.palace = parsed.palace
+        self.imported_ids = parsed.imported_ids
         self.source = Source(tidy(text))
 
     def save(
@@ -159,8 +171,9 @@ class _RoomsEdit:
     A room with no stations is not part of any Palace, so it stays after the room that it followed.
     """
 
-    def __init__(self, source: Source, old: Palace, new: Palace) -> None:
+    def __init__(self, source: Source, old: Palace, new: Palace, vacated_ids: Collection[str]) -> None:
         self._source = source
+        self._vacated_ids = vacated_ids
         self._new_ids = station_ids(new)
         self._unclaimed_rooms: dict[str, _OldRoom] = {}
         self._unclaimed_stations: dict[str, _OldStation] = {}
@@ -245,13 +258,24 @@ class _RoomsEdit:
         if old is None:
             return _NewItem(wanted, None, [])
         values = self._changed_values(old.data, wanted)
-        data = old.data | wanted
+        stale = self._stale_keys(old.data, wanted)
+        data = {key: value for key, value in old.data.items() if key not in stale} | wanted
         if not old.has_id:
             # An id that the new wording would not give is written down, so that progress stays with it.
             wording_keeps_id = id_from_wording(data["object"], data.get("concept", "")) == data["id"]
             if station.has_id or not wording_keeps_id:
                 values["id"] = data["id"]
-        return _NewItem(data, old.item, self._source.update_item(old.item, values, data))
+        changes = self._source.remove_keys(old.item.node, stale)
+        return _NewItem(data, old.item, changes + self._source.update_item(old.item, values, data))
+
+    def _stale_keys(self, old: Data, new: Data) -> list[str]:
+        """Return the keys that a station must lose with its concept, and note whether there are any."""
+        if new["id"] not in self._vacated_ids:
+            return []
+        stale = [key for key in ("concept", *ABOUT_CONCEPT) if key in old and key not in new]
+        if stale:
+            self.loses_values = True
+        return stale
 
     def _changed_values(self, old: Data, new: Data) -> Data:
         """Return the values of `new` that differ from `old`, and note whether any replaces an old one."""

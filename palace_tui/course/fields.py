@@ -16,6 +16,7 @@ KEYS = {
         "workbench",
         "spelling",
         "synonyms",
+        "imported",
         "rooms",
         "threads",
         "plan",

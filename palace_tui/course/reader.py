@@ -32,6 +32,8 @@ class ParsedPalace(NamedTuple):
     palace: Palace
     room_fields: Sequence[Fields]
     station_fields: Sequence[Fields]
+    imported_ids: tuple[str, ...]
+    """The ids under 'imported', which only an import needs."""
 
 
 class QuestionsFile(NamedTuple):
@@ -43,10 +45,14 @@ class QuestionsFile(NamedTuple):
 
 def read_valid_palace(path: Path, text: str) -> Palace:
     """Return the palace in `text`, or raise a BrokenFileError with all of its errors."""
+    return parse_valid_palace(path, text).palace
+
+
+def parse_valid_palace(path: Path, text: str) -> ParsedPalace:
     faults = Faults(path)
     parsed = read_palace(text, faults)
     faults.raise_errors()
-    return parsed.palace
+    return parsed
 
 
 def read_palace(text: str, faults: Faults) -> ParsedPalace:
@@ -75,7 +81,7 @@ def read_palace(text: str, faults: Faults) -> ParsedPalace:
         strict_spelling=top.choice("spelling", ("forgiving", "strict")) == "strict",
         lists_synonyms=top.choice("synonyms", ("open", "listed")) == "listed",
     )
-    return ParsedPalace(palace, room_fields, station_fields)
+    return ParsedPalace(palace, room_fields, station_fields, top.phrases("imported"))
 
 
 def _check_format(root: Node, faults: Faults) -> None:

@@ -7,7 +7,7 @@ ruamel.yaml's round trip was tried instead. With no edit at all it altered 11 of
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 import yaml
@@ -87,6 +87,35 @@ class Source:
                 changes.append(self._replace_in_block(key_node, value_node, entry))
         if added:
             changes.append(self._add_entries(mapping, added))
+        return changes
+
+    def set_value_before(self, mapping: YamlNode, key: str, value: object, next_key: str) -> list[Change]:
+        """Return the changes that set one value. If its key is new, it goes just before `next_key`."""
+        if _find_entry(mapping, key)[0] is not None:
+            return self.set_values(mapping, {key: value})
+        mark = _find_entry(mapping, next_key)[0].start_mark
+        if mapping.flow_style:
+            return [Change(mark.index, mark.index, flow_entries({key: value}) + ", ")]
+        return [Change(mark.index, mark.index, block_entry(key, value, mark.column) + new_line(mark.column))]
+
+    def remove_keys(self, mapping: YamlNode, keys: Collection[str]) -> list[Change]:
+        """Return the changes that take these keys out of a mapping, which must keep at least one."""
+        if not keys:
+            return []
+        changes = []
+        is_first = True
+        for index, (key_node, value_node) in enumerate(mapping.value):
+            if key_node.value.strip().casefold() not in keys:
+                is_first = False
+                continue
+            if is_first:  # the next key takes its place, after the dash or the brace
+                start, end = key_node.start_mark.index, mapping.value[index + 1][0].start_mark.index
+            elif mapping.flow_style:
+                start, end = self._end(mapping.value[index - 1][1]), self._end(value_node)
+            else:
+                start = self.text.rindex("\n", 0, key_node.start_mark.index)
+                end = self._end_with_comments(value_node, key_node.start_mark.column)
+            changes.append(Change(start, end, ""))
         return changes
 
     def update_item(self, item: ListItem, values: Data, whole: Data) -> list[Change]:

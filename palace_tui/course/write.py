@@ -28,7 +28,7 @@ class NewRoom(NamedTuple):
     stations: list[NewStation]
 
 
-def palace_text(palace: Palace) -> str:
+def palace_text(palace: Palace, imported_ids: tuple[str, ...] = ()) -> str:
     ids = station_ids(palace)
     head = _without_blanks(
         format=FORMAT,
@@ -39,6 +39,7 @@ def palace_text(palace: Palace) -> str:
         synonyms="listed" if palace.lists_synonyms else None,
         about=_text(palace.about),
         workbench=_text(palace.workbench),
+        imported=imported_ids,
     )
     sections = _without_blanks(
         rooms=rooms_data(palace),

@@ -26,17 +26,22 @@ def assemble(
     For an update, `kept_ids` maps positions in the draft to the ids that those stations already have, and
     `retired_ids` are those of removed stations, which no new station may take.
     """
-    given_ids = [
-        kept_ids.get(index) or one_line(station.texts.get("id", ""))
-        for index, station in enumerate(draft.stations)
-    ]
+    source_ids = [one_line(station.texts.get("id", "")) for station in draft.stations]
+    given_ids = [kept_ids.get(index) or source_id for index, source_id in enumerate(source_ids)]
+    kept = set(kept_ids.values())
+    for index, source_id in enumerate(source_ids):
+        if index not in kept_ids and source_id in kept:
+            given_ids[index] = ""  # the source has passed this id on, but the palace has not
     made_ids = [id_from_wording(each.texts["object"], each.texts["concept"]) for each in draft.stations]
     ids = _unique_ids(given_ids, made_ids, retired_ids)
     numbers = {station_id: number for number, station_id in enumerate(ids, draft.start)}
+    # The source's links and questions name stations by its own ids. Of repeats, the first counts.
+    numbered = list(enumerate(source_ids, draft.start))
+    numbers_in_source = numbers | {source_id: number for number, source_id in reversed(numbered) if source_id}
     rooms = _rooms(draft)
     room_ids = [room.id for room in rooms for _ in room.numbers]
     stations = tuple(
-        _station(drafted, station_id, room_id, numbers, draft)
+        _station(drafted, numbers[station_id], station_id, room_id, numbers_in_source, draft)
         for drafted, station_id, room_id in zip(draft.stations, ids, room_ids, strict=True)
     )
     return Palace(draft.title, path, rooms, stations, palace_id, draft.about)
@@ -75,12 +80,17 @@ def _unique_ids(given: Sequence[str], made: Sequence[str], retired: Iterable[str
 
 
 def _station(
-    drafted: DraftStation, station_id: str, room_id: str, numbers: Mapping[str, int], draft: Draft
+    drafted: DraftStation,
+    number: int,
+    station_id: str,
+    room_id: str,
+    numbers: Mapping[str, int],
+    draft: Draft,
 ) -> Station:
     texts = drafted.texts
     accepted = (one_line(line) for line in texts.get("accept", "").split("\n"))
     station = Station(
-        numbers[station_id],
+        number,
         station_id,
         room_id,
         texts["object"],

@@ -1,27 +1,36 @@
 """Choose the palace file that an import goes to, and write it."""
 
+import os
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from palace_tui.course.disk import MAX_BYTES, MEGABYTE, resolved
+from palace_tui.course.disk import MAX_BYTES, MEGABYTE, read_text, resolved
 from palace_tui.course.edit import update_stations
-from palace_tui.course.load import load_palace
+from palace_tui.course.reader import ParsedPalace, parse_valid_palace
 from palace_tui.course.tree import MAX_VALUES
 from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Draft
-from palace_tui.exchange.update import Update, id_prefix, new_palace_id, plan_update
+from palace_tui.exchange.update import (
+    IMPORTED,
+    Likeness,
+    Update,
+    id_prefix,
+    ids_to_list,
+    likeness,
+    new_palace_id,
+    plan_update,
+)
 from palace_tui.files.writing import create_atomically, write_atomically
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
 
-_BYTES_SEARCHED_FOR_ID = 4096
+_RANDOM_BYTES_IN_ID = 3
 
 # The most YAML values, keys included, that each of these takes in a palace file, apart from its lists.
 _VALUES_PER_ROOM = 12
-_VALUES_PER_STATION = 22
+_VALUES_PER_STATION = 23
 _VALUES_PER_LINK = 5
 _VALUES_PER_QUESTION = 13
 
@@ -39,65 +48,77 @@ class Target(NamedTuple):
     """Whether an unrelated file is at that path."""
 
 
-def target_at(path: Path, draft: Draft, source: Path) -> Target:
-    """Return the target for a path that the learner chose."""
+def target_at(path: Path, draft: Draft, source: Path, is_new: bool) -> Target:
+    """Return the target for a path that the learner chose. With `is_new`, it is never an update."""
     path = resolved(path)
     if path.exists() and not path.is_file():
         raise PalaceError(f"{path} is not an ordinary file. Name a palace file, such as palace.yaml.")
-    return _update_target(path, draft, source) or _new_target(path, draft, source)
+    update = None if is_new else _update_target([path], draft, source)
+    return update or _new_target(path, draft, source, is_new)._replace(replaces=path.exists())
 
 
-def target_among(known: Iterable[Path], usual: Path, draft: Draft, source: Path) -> Target:
+def target_among(known: Iterable[Path], usual: Path, draft: Draft, source: Path, is_new: bool) -> Target:
     """Return the target when the learner chose no path.
 
     It is the `known` palace that came from this source, or else a file named `usual`, numbered if need be.
     """
-    for path in known:
-        if _was_imported_from(path, source) and (target := _update_target(path, draft, source)):
-            return target
-    path = resolved(usual)
-    number = 1
-    while path.exists():
-        if target := _update_target(path, draft, source):
-            return target
-        number += 1
-        path = resolved(usual.with_stem(f"{usual.stem}-{number}"))
-    return _new_target(path, draft, source)
+    taken = []
+    free = usual
+    while os.path.lexists(free):
+        taken.append(free)
+        free = usual.with_stem(f"{usual.stem}-{len(taken) + 1}")
+    update = None if is_new else _update_target([*taken, *known], draft, source)
+    return update or _new_target(resolved(free), draft, source, is_new)
 
 
-def _new_target(path: Path, draft: Draft, source: Path) -> Target:
-    return Target(assemble(draft, path, new_palace_id(source, draft)), replaces=path.exists())
+def _new_target(path: Path, draft: Draft, source: Path, is_new: bool) -> Target:
+    palace_id = new_palace_id(source, draft)
+    if is_new:  # an earlier import of the same source has that id, and the two would share progress
+        palace_id += f"-{os.urandom(_RANDOM_BYTES_IN_ID).hex()}"
+    return Target(assemble(draft, path, palace_id))
 
 
-def _update_target(path: Path, draft: Draft, source: Path) -> Target | None:
-    """Return a target that updates the palace at `path`, or None if that did not come from this source."""
+def _update_target(paths: Iterable[Path], draft: Draft, source: Path) -> Target | None:
+    """Return a target that updates the palace most like the source, if any of these came from it."""
+    best: tuple[Likeness, ParsedPalace] | None = None
+    for path in dict.fromkeys(map(resolved, paths)):
+        parsed = _read_if_imported(path, source)
+        found = likeness(parsed.palace, parsed.imported_ids, draft, source) if parsed else None
+        if parsed and found and (best is None or found >= best[0]):
+            best = found, parsed
+    if best is None:
+        return None
+    _, parsed = best
+    update = plan_update(parsed.palace, parsed.imported_ids, draft, source)
+    return Target(update.shifted.palace, update)
+
+
+def _read_if_imported(path: Path, source: Path) -> ParsedPalace | None:
+    """Read a palace file, unless it is broken or a glance shows that no import made it."""
     try:
-        old = load_palace(path)
+        text = read_text(path)
+    except PalaceError:
+        return None
+    if IMPORTED not in text:
+        return None
+    try:
+        return parse_valid_palace(path, text)
     except PalaceError as error:
-        if _was_imported_from(path, source):
+        if id_prefix(source) in text:
             raise PalaceError(
                 f"The palace from this source must be mended before it is updated. {error}"
             ) from None
         return None
-    update = plan_update(old, draft, source)
-    return Target(update.palace, update) if update else None
-
-
-def _was_imported_from(path: Path, source: Path) -> bool:
-    """Return whether the file's id came from this source. Only its top is read, to save loading it."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return id_prefix(source).encode() in file.read(_BYTES_SEARCHED_FOR_ID)
-    return False
 
 
 def save(target: Target) -> Path | None:
     """Write the palace file. If an update took any text from it, return the copy made of the old file."""
     palace = target.palace
     if target.update:
-        return update_stations(palace.path, palace)
-    data = palace_text(palace).encode()
+        own_ids = {station.id for station in target.update.own}
+        imported_ids = ids_to_list(station for station in palace.stations if station.id not in own_ids)
+        return update_stations(palace.path, palace, target.update.shifted.vacated_ids, imported_ids)
+    data = palace_text(palace, ids_to_list(palace.stations)).encode()
     if len(data) > MAX_BYTES or _most_values(palace) > MAX_VALUES:
         raise PalaceError(
             f"The palace would be over the limit of {MAX_BYTES // MEGABYTE} MB or {MAX_VALUES:,} values. "

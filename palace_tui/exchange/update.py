@@ -3,51 +3,43 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from palace_tui import identity
+from palace_tui.course.reader import id_from_wording
 from palace_tui.exchange.assemble import assemble, room_name
-from palace_tui.exchange.draft import UNNAMED, Draft, DraftRoom, DraftStation
+from palace_tui.exchange.concepts import Shifted, follow_concepts, identifying, wordings
+from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation
 from palace_tui.model.palace import Palace, Station
+from palace_tui.model.text import one_line
 
-_IMPORTED = "import-"
+IMPORTED = "import-"
 """The id of every imported palace starts with this."""
 
-_MADE_ID = re.compile(r".*-[0-9a-f]{6}(-[0-9]+)?|note-[0-9a-f]{12}")
-"""The ids that an import makes, from a station's wording or from an Anki note."""
-
-_CLUES = (
-    ("room", "object", "concept"),
-    ("object", "concept"),
-    ("room", "object"),
-    ("room", "concept"),
-    ("object",),
-    ("concept",),
-)
-"""What two stations without a common id must share to count as the same one, surest first."""
+_NOTE_ID = r"note-[0-9a-f]{12}"
 
 
 class Update(NamedTuple):
-    palace: Palace
-    """The palace as it will be."""
+    old: Palace
+    shifted: Shifted
+    """The palace as it will be, and the concepts that are replaced or moved."""
     added: int
     changed: int
     removed: list[Station]
-    kept: int
-    """The number of stations that the learner added to the palace file, all of which stay."""
+    own: list[Station]
+    """The stations that did not come from the source, all of which stay."""
+    is_from_same_path: bool
 
 
-class _Wording(NamedTuple):
-    """What is compared to tell whether a station of the draft is one that the palace already has."""
+class Likeness(NamedTuple):
+    """How sure it is that a palace came from a source. The greater of two is the surer."""
 
-    id: str
-    """Empty if the source gives the station none."""
-    room: str
-    object: str
-    concept: str
+    is_from_same_path: bool
+    share_in_common: float
 
 
 def new_palace_id(source: Path, draft: Draft) -> str:
@@ -59,107 +51,121 @@ def new_palace_id(source: Path, draft: Draft) -> str:
 def id_prefix(source: Path) -> str:
     """Return the start of the id of any palace that was first imported from this path."""
     digest = sha256(os.fsencode(os.path.realpath(source))).hexdigest()
-    return f"{_IMPORTED}{digest[:8]}-"
+    return f"{IMPORTED}{digest[:8]}-"
 
 
-def plan_update(old: Palace, draft: Draft, source: Path) -> Update | None:
-    """Return the update that the draft makes to `old`, or None if `old` did not come from this source."""
-    if not old.id.startswith(_IMPORTED):
+def likeness(old: Palace, imported_ids: Collection[str], draft: Draft, source: Path) -> Likeness | None:
+    """Return how like the source a palace is, or None if it did not come from that source."""
+    if not old.id.startswith(IMPORTED):
         return None
-    room_names = {room.id: room.name for room in old.rooms}
-    before = [_Wording(each.id, room_names[each.room], each.object, each.concept) for each in old.stations]
-    after = [_draft_wording(station, draft) for station in draft.stations]
-    pairs = _match_stations(before, after)
-
-    has_same_path = bool(pairs) and old.id.startswith(id_prefix(source))
-    # One route may serve many subjects, so a source at another path must share more than the objects.
-    certain = sum(1 for now, was in pairs.items() if _is_certain_match(before[was], after[now]))
-    if not has_same_path and certain <= len(before) / 2:
-        return None
-    return _merge(old, draft, {now: old.stations[was] for now, was in pairs.items()})
-
-
-def _draft_wording(station: DraftStation, draft: Draft) -> _Wording:
-    texts = station.texts
-    return _Wording(texts.get("id", ""), room_name(station.room, draft), texts["object"], texts["concept"])
+    before, after = _comparable(old, draft)
+    share = identity.share_in_common(before, after, "object", "concept")
+    if old.id.startswith(id_prefix(source)) and (share or identity.pair_stations(before, after)):
+        return Likeness(is_from_same_path=True, share_in_common=share)
+    # Anki gives no two notes the same id, whereas any sheet may number its rows.
+    notes = [wording for wording in after if re.fullmatch(_NOTE_ID, wording.id)]
+    has_same_notes = identity.share_in_common(wordings(old), notes, "id") > identity.HALF
+    own_ids = _own_ids(old, imported_ids)
+    imported = [each for each, station in zip(before, old.stations, strict=True) if station.id not in own_ids]
+    if has_same_notes or identity.is_same_palace(imported or before, after):
+        return Likeness(is_from_same_path=False, share_in_common=share)
+    return None
 
 
-def _is_certain_match(old: _Wording, new: _Wording) -> bool:
-    return old.id == new.id or (old.object, old.concept) == (new.object, new.concept)
+def _comparable(old: Palace, draft: Draft) -> tuple[list[identity.Wording], list[identity.Wording]]:
+    """Return the wordings of the palace and of the source.
+
+    A station keeps its id when its row's id changes, so an id that the source lacks says nothing.
+    """
+    after = _draft_wordings(draft)
+    source_ids = {wording.id for wording in after}
+    before = [each if each.id in source_ids else each._replace(id="") for each in wordings(old)]
+    return before, after
 
 
-def _match_stations(old: Sequence[_Wording], new: Sequence[_Wording]) -> dict[int, int]:
-    """Map the position of each station in `new` to its position in `old`, if it has one."""
-    old_by_id = {station.id: index for index, station in enumerate(old)}
-    pairs = {}
-    for index, station in enumerate(new):
-        if station.id in old_by_id:
-            pairs[index] = old_by_id.pop(station.id)
-
-    for clue in _CLUES:
-        taken = set(pairs.values())
-        old_left = {index: each for index, each in enumerate(old) if index not in taken}
-        new_left = {index: each for index, each in enumerate(new) if index not in pairs and not each.id}
-        old_groups = _group_by_clue(old_left, clue)
-        for words, new_group in _group_by_clue(new_left, clue).items():
-            old_group = old_groups.get(words, [])
-            # Exact repeats are paired in order. An object or a concept alone must point to one station.
-            if _has_object_and_concept(clue) or len(new_group) == len(old_group) == 1:
-                pairs.update(zip(new_group, old_group, strict=False))
-    return pairs
+def _draft_wordings(draft: Draft) -> list[identity.Wording]:
+    return [
+        identity.Wording(
+            one_line(each.texts.get("id", "")),
+            room_name(each.room, draft),
+            identifying(each.texts["object"]),
+            each.texts["concept"],
+            tuple(each.texts.get("accept", "").splitlines()),
+        )
+        for each in draft.stations
+    ]
 
 
-def _has_object_and_concept(clue: tuple[str, ...]) -> bool:
-    return "object" in clue and "concept" in clue
+def ids_to_list(stations: Iterable[Station]) -> tuple[str, ...]:
+    """Return the ids of imported stations that the file must list, to tell them from the learner's own."""
+    return tuple(station.id for station in stations if not _has_made_id(station))
 
 
-def _group_by_clue(
-    stations: Mapping[int, _Wording], clue: tuple[str, ...]
-) -> dict[tuple[str, ...], list[int]]:
-    """Group positions by their words for the clue, leaving out those whose words identify nothing."""
-    groups = defaultdict(list)
-    for index, station in stations.items():
-        words = tuple(getattr(station, name).casefold() for name in clue)
-        if words[-1] != UNNAMED.casefold() and (all(words) or _has_object_and_concept(clue)):
-            groups[words].append(index)
-    return groups
+def _has_made_id(station: Station) -> bool:
+    """Return whether the id is one that an import makes: from this very wording, or from an Anki note."""
+    # A repeat has a number after its id.
+    is_from_wording = station.id.startswith(id_from_wording(station.object, station.concept))
+    return station.has_id and (is_from_wording or re.fullmatch(_NOTE_ID, station.id) is not None)
 
 
-def _merge(old: Palace, draft: Draft, matches: Mapping[int, Station]) -> Update:
-    """Return the update. `matches` maps positions in the draft to the stations of `old` that they are."""
-    removed, own_after = _divide_unmatched(old, draft, matches)
-    kept = sum(len(stations) for stations in own_after.values())
+def _own_ids(palace: Palace, imported_ids: Collection[str]) -> set[str]:
+    """Return the ids of the stations that no import is known to have made."""
+    return set(ids_to_list(palace.stations)).difference(imported_ids)
+
+
+def plan_update(old: Palace, imported_ids: Collection[str], draft: Draft, source: Path) -> Update:
+    """Return the update that the draft makes to `old`, whose file lists `imported_ids`.
+
+    The learner's own stations are added to the draft.
+    """
+    pairs = identity.pair_stations(*_comparable(old, draft))
+    matches = {position: old.stations[index] for position, (index, _) in pairs.items()}
+    removed, own_after = _divide_unmatched(old, _own_ids(old, imported_ids), matches)
+    own = [station for stations in own_after.values() for station in stations]
     changed = sum(1 for index, station in matches.items() if _differs(draft.stations[index], station))
     added = len(draft.stations) - len(matches)
 
+    _name_unnamed_rooms(old, draft, matches)
     kept_ids = _insert_own_stations(old, draft, matches, own_after)
     _keep_room_ids(old, draft, kept_ids)
-    palace = assemble(draft, old.path, old.id, kept_ids, [station.id for station in removed])
-    return Update(palace, added, changed, removed, kept)
+    new = assemble(draft, old.path, old.id, kept_ids, [station.id for station in removed])
+    # An id written at one of the learner's own stations would pass for an import's the next time.
+    without_id = {station.id for station in own if not station.has_id}
+    stations = tuple(each._replace(has_id=False) if each.id in without_id else each for each in new.stations)
+
+    unchanged_ids = {old.stations[index].id for index, change in pairs.values() if change.keeps_history}
+    unchanged_ids.update(station.id for station in own)
+    shifted = follow_concepts(old, new._replace(title=old.title, stations=stations), unchanged_ids)
+    return Update(old, shifted, added, changed, removed, own, old.id.startswith(id_prefix(source)))
 
 
 def _divide_unmatched(
-    old: Palace, draft: Draft, matches: Mapping[int, Station]
+    old: Palace, own_ids: Collection[str], matches: Mapping[int, Station]
 ) -> tuple[list[Station], dict[str, list[Station]]]:
     """Return the stations that have left the source, and those that the learner added to the palace file.
 
     The learner's own are listed under the id of the matched station that they follow, or "" at the start.
     """
     matched_ids = {station.id for station in matches.values()}
-    source_ids = [station.texts["id"] for station in draft.stations if station.texts.get("id")]
-    # If the source has ids of its own, any station with an id may have come from it.
-    source_chooses_ids = not all(_MADE_ID.fullmatch(each) for each in source_ids)
     removed = []
     own_after = defaultdict(list)
     last_matched = ""
     for station in old.stations:
         if station.id in matched_ids:
             last_matched = station.id
-        elif station.has_id and (source_chooses_ids or _MADE_ID.fullmatch(station.id)):
+        elif station.id not in own_ids:
             removed.append(station)
         else:
             own_after[last_matched].append(station)
     return removed, own_after
+
+
+def _name_unnamed_rooms(old: Palace, draft: Draft, matches: Mapping[int, Station]) -> None:
+    """Keep the name of a room that the source does not name, or a file's new name would rename it."""
+    names = {room.id: room.name for room in old.rooms}
+    for index, station in sorted(matches.items()):
+        room = draft.stations[index].room
+        room.name = one_line(room.name) or names[station.room]
 
 
 def _differs(drafted: DraftStation, station: Station) -> bool:

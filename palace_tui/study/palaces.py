@@ -120,13 +120,11 @@ class Palaces:
         update_setting(self._home.config, "trusted", trusted)
 
     def default_path(self, title: str) -> Path:
-        """Return where a new palace goes, and make its folder. The file may exist already."""
+        """Return where a new palace goes. The file may exist already, and its folder may not."""
         name = slug(title)[:_LONGEST_NAME].rstrip("-") or "palace"
         if name in (*BUNDLED, *_WINDOWS_DEVICES):
             name = f"my-{name}"
-        folder = self._home.data / "palaces"
-        folder.mkdir(parents=True, exist_ok=True)
-        return folder / f"{name}.yaml"
+        return self._home.data / "palaces" / f"{name}.yaml"
 
     def _settings(self) -> Settings:
         """Read the settings afresh each time, since another terminal may have changed the list."""

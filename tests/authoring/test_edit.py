@@ -172,3 +172,24 @@ def test_a_file_that_another_program_changes_meanwhile_is_left_alone(save, monke
     with pytest.raises(PalaceError, match="changed by another program"):
         update_stations(path, palace)
     assert path.read_text("utf-8") == FLOW
+
+
+@pytest.mark.parametrize(
+    "station",
+    [
+        "{id: a, object: Door, concept: Mars, hint: Red, accept: [Ares]}",
+        "{Hint: Red, accept: Ares, id: a, image: Rust, object: Door, concept: Mars}",
+        "hint: Red\n    accept:\n    - Ares\n    id: a\n    object: Door\n    concept: Mars",
+        "id: a\n    image: |\n      Rust\n\n    object: Door  # mine\n    concept: Mars\n    hint: Red  # hm",
+    ],
+)
+@pytest.mark.parametrize("values", [{"concept": "Tin"}, {"concept": "Tin", "lesson": "Soft"}, {}])
+def test_a_vacated_station_keeps_nothing_of_its_concept(save, station, values):
+    text = f"rooms:\n- name: Hall\n  stations:\n  - {station}\n  - Mat\n"
+    path = save(text)
+    palace = load_palace(path)
+    wanted = Station(1, "a", "hall", "Door", has_id=True, line=4, **values)
+    copy = update_stations(path, palace._replace(stations=(wanted, palace.station(2))), {"a"}, ("a",))
+    assert load_palace(path).station(1)._replace(line=4) == wanted
+    assert path.read_text().startswith("imported: [a]\nrooms:")
+    assert ("# mine" in path.read_text(), copy.read_text()) == ("# mine" in text, text)

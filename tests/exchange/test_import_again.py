@@ -30,6 +30,11 @@ def test_it_asks_first(lines, written, palace, source, out):
     assert "4 stations in 2 rooms" in result.out
 
 
+def test_a_no_writes_nothing_at_all(palace, source, home):
+    assert "Nothing was written" in palace("import", source, lines=["n"]).out
+    assert not home.exists()
+
+
 def test_out_writes_that_file_and_nothing_else(palace, source, out, home, tmp_path):
     palace("import", source, "--out", out, "--yes")
     assert set(tmp_path.iterdir()) == {source, out}

@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from argparse import ArgumentParser, Namespace
 
+from palace_tui.cli.shifts import describe_shifts
 from palace_tui.course.disk import MAX_BYTES, MEGABYTE, read_text, resolved, typed_path
 from palace_tui.course.edit import backup_notice, update_stations
 from palace_tui.files.decoding import decode
@@ -12,7 +13,9 @@ from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.text import count, one_line
 from palace_tui.settings.home import find_home
+from palace_tui.study import refill
 from palace_tui.study.palaces import Palaces
+from palace_tui.study.study import open_study
 
 _BULLET_OR_NUMBER = re.compile(r"([-*+•–]|\d+[.)]) ")
 
@@ -29,21 +32,31 @@ def run(args: Namespace) -> None:
     empty = _empty_stations(palace, args.room)
     concepts = _parse_concepts(_read_list(args.file))
 
-    filled = {}
-    for station, concept in zip(empty, concepts, strict=False):
-        filled[station.number] = station._replace(concept=concept)
-    stations = tuple(filled.get(station.number, station) for station in palace.stations)
-    copy = update_stations(palace.path, palace._replace(stations=stations))
+    filled = {station.number: concept for station, concept in zip(empty, concepts, strict=False)}
+    former = _with_former_concepts(palace)
+    shifted = refill.fill(palace, former, filled)
+    copy = update_stations(palace.path, shifted.palace, shifted.vacated_ids)
 
-    for station in filled.values():
-        print(f"{station.number:>3}  {station.object}: {station.concept}")
+    for number, concept in filled.items():
+        print(f"{number:>3}  {palace.station(number).object}: {concept}")
     print(f"Filled {count(len(filled), 'place')} in {palace.title}.{backup_notice(copy)}")
+    for sentence in describe_shifts(former, shifted):
+        print(sentence)
     if still_empty := empty[len(filled) :]:
         print(f"Still empty: {count(len(still_empty), 'place')}.")
     if left_over := concepts[len(filled) :]:
         print(f"{count(len(left_over), 'concept')} left over, for want of a place:")
         for concept in left_over:
             print(f"  {concept}")
+
+
+def _with_former_concepts(palace: Palace) -> Palace:
+    try:
+        with open_study(str(palace.path)) as study:
+            return refill.with_former_concepts(palace, study)
+    except PalaceError as error:
+        print(f"palace: What these places held before is unknown. {error}", file=sys.stderr)
+        return palace
 
 
 def _empty_stations(palace: Palace, room_name: str | None) -> list[Station]:

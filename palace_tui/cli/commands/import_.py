@@ -34,6 +34,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="Markdown, text, CSV, TSV, xlsx or apkg")
     parser.add_argument("--out", type=Path, metavar="FILE", help="write this palace file, and nothing else")
     parser.add_argument("--yes", action="store_true", help="don't ask after the preview")
+    parser.add_argument("--new", action="store_true", help="make a new palace, and update none")
     parser.add_argument(
         "--columns",
         metavar="FIELD=COLUMN,...",
@@ -62,7 +63,7 @@ def run(args: Namespace) -> None:
         begin_step("Reading")
         draft = read_source(source, Choices(args.read, _parse_columns(args.columns or "")))
         begin_step("Matching")
-        target = _choose_target(draft, source, out, home)
+        target = _choose_target(draft, args, home)
     reviews = {
         number: station.reviews
         for number, station in enumerate(draft.stations, target.palace.start)
@@ -89,17 +90,17 @@ def run(args: Namespace) -> None:
         except NameTakenError:
             if out:
                 raise
-            target = _choose_target(draft, source, out, home)
+            target = _choose_target(draft, args, home)
             if target.update and target.palace.id != previewed_id:
                 raise  # the preview showed a new palace, and not a change to another
 
 
-def _choose_target(draft: Draft, source: Path, out: Path | None, home: Home) -> Target:
-    if out:
-        return target_at(out, draft, source)
+def _choose_target(draft: Draft, args: Namespace, home: Home) -> Target:
+    if args.out:
+        return target_at(args.out, draft, args.file, args.new)
     palaces = Palaces(home)
     known = [each.path for each in palaces.known()]
-    return target_among(known, palaces.default_path(draft.title), draft, source)
+    return target_among(known, palaces.default_path(draft.title), draft, args.file, args.new)
 
 
 def _review_count(reviews: _Reviews) -> int:

@@ -74,7 +74,6 @@ class _NewPalace:
 
 def _begin(home: Home, name: str) -> _NewPalace:
     """Choose the title and the file. The command's argument may be a title, a path or empty."""
-    palaces = Palaces(home)
     if name.lower().endswith((".yaml", ".yml")) or name.startswith((".", "~/")) or Path(name).is_absolute():
         path = resolved(typed_path(name))
         _refuse_if_taken(path)
@@ -83,11 +82,17 @@ def _begin(home: Home, name: str) -> _NewPalace:
             raise PalaceError(f"Cannot write in {path.parent}. Make that folder, or choose another.")
         return _NewPalace(_ask_for_title(default=one_line(path.stem)), path)
     if title := one_line(name):
-        path = palaces.default_path(title)
+        path = _usual_path(home, title)
         _refuse_if_taken(path)
         return _NewPalace(title, path)
     title = _ask_for_title(default=_DEFAULT_TITLE)
-    return _NewPalace(title, _numbered_if_taken(palaces.default_path(title)))
+    return _NewPalace(title, _numbered_if_taken(_usual_path(home, title)))
+
+
+def _usual_path(home: Home, title: str) -> Path:
+    path = Palaces(home).default_path(title)
+    path.parent.mkdir(parents=True, exist_ok=True)  # a failure is better reported before the typing
+    return path
 
 
 def _refuse_if_taken(path: Path) -> None:

@@ -1,0 +1,63 @@
+"""Tell the learner of concepts that an import or a fill rewords, replaces or moves."""
+
+from collections.abc import Iterator, Sequence
+
+from palace_tui.cli.output import quoted_for_shell
+from palace_tui.course.edit import ABOUT_CONCEPT
+from palace_tui.exchange.concepts import Shift, Shifted, left_behind, referring_to
+from palace_tui.exchange.draft import excerpt, first_few
+from palace_tui.model.palace import Palace
+from palace_tui.model.text import count
+
+_MAX_NAMED = 12
+
+
+def describe_shifts(old: Palace, shifted: Shifted) -> Iterator[str]:
+    """Yield sentences on each change, on what was assumed, and on how to choose otherwise."""
+    doctor = f"palace doctor --palace {quoted_for_shell(old.path)}"
+    if shifted.reworded:
+        named = [f"{excerpt(station.concept)} at station {station.number}" for station in shifted.reworded]
+        yield (
+            f"Taken as reworded, with the same progress: {first_few(named, _MAX_NAMED)}. "
+            f"If station N holds another concept, run `{doctor} --set-aside N` before you next study."
+        )
+    shifts = shifted.shifts
+    if not shifts:
+        return
+    yield from map(_describe, shifts[:_MAX_NAMED])
+    if len(shifts) > _MAX_NAMED:
+        yield f"The concept changes at {count(len(shifts) - _MAX_NAMED, 'more station')}."
+    yield (
+        "A concept that is replaced or moved is learned afresh. "
+        "Its old progress is set aside, and returns if the concept returns to its object."
+    )
+    yield f"If one was only reworded, `{doctor}` says how to keep its progress."
+    yield from _describe_texts(shifts)
+    if kinds := referring_to(old, shifted.vacated_ids):
+        yield f"Check the {' and '.join(kinds)} that name these stations. They do not follow a concept."
+
+
+def _describe(shift: Shift) -> str:
+    station, before, origin = shift
+    place = f"Station {station.number}, {excerpt(station.object)}"
+    concept = excerpt(station.concept)
+    old_concept = excerpt(before.concept) if before else ""
+    if not station.concept:
+        return f"{place}: {old_concept} moves away, and leaves it empty."
+    if origin is None:
+        return f"{place}: {concept} replaces {old_concept}."
+    if before in (None, origin):
+        return f"{place}: {concept} moves here from {excerpt(origin.object)}."
+    return f"{place}: {concept} moves here from {excerpt(origin.object)}, in place of {old_concept}."
+
+
+def _describe_texts(shifts: Sequence[Shift]) -> Iterator[str]:
+    old_stations = [station for shift in shifts for station in (shift.before, shift.origin) if station]
+    if written := [key for key in ABOUT_CONCEPT if any(getattr(each, key) for each in old_stations)]:
+        yield (
+            f"What the file says of a concept ({', '.join(written)}) moves with it, "
+            "or is taken out with it and kept in a copy of the file."
+        )
+    for shift in [shift for shift in shifts if left_behind(shift)][:_MAX_NAMED]:
+        keys = ", ".join(left_behind(shift))
+        yield f"The source gives {excerpt(shift.station.concept)} the old concept's {keys}. Check that there."
