@@ -53,6 +53,7 @@ class PalaceState:
 
         self._given_up = self._joins.given_up_stations(self.key)
         self.retired = self._joins.retired_stations(self.key)
+        """The keys that no new history may be filed under."""
         found = self._find_keys()
         self.keys = found.keys
         """The key of each station, in route order."""
@@ -168,6 +169,7 @@ class PalaceState:
         return digest_of(self._palace)
 
     def _find_keys(self) -> StationKeys:
+        """Find each station's key. Wordings are read only after an edit, and compared only if they differ."""
         ids = [station.id for station in self._palace.stations]
         if not self._was_edited and not self.retired and not self.studied.difference(ids):
             return StationKeys(ids)

@@ -220,7 +220,8 @@ class SchematicScreen(BrowsingScreen):
             unclear = edits.unclear(self.study) if self.is_active and not self._has_asked else []
             if not unclear:
                 return
-            self._has_asked, edit = True, unclear[0]
+            self._has_asked = True
+            edit = unclear[0]
             station = self.study.palace.station(edit.number)
             options = [
                 clean(f"{station.concept} is a new concept: start it afresh"),
