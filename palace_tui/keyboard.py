@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from palace_tui.model.pages import Asking, Summary
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.palace import Station
 from palace_tui.model.text import listed
-from palace_tui.model.view import Command, Offer
 
 _LETTERS = {
     Command.HINT: "h",
@@ -108,24 +107,24 @@ def restudy_rows(missed: Sequence[Station], is_typing: bool = False) -> list[tup
     return rows
 
 
-def teaching_tip(page: Asking, is_typing: bool = False) -> str:
-    if not page.is_first_lesson:
+def teaching_tip(is_first_lesson: bool, is_typing: bool = False) -> str:
+    if not is_first_lesson:
         return ""
     return f"No lesson reached yet. Press {_key_of(Command.TEACH, is_typing)} to be taught this first one."
 
 
-def lesson_tip(page: Asking, is_typing: bool = False) -> str:
-    if page.still_fuzzy is None:
+def lesson_tip(still_fuzzy: int | None, is_typing: bool = False) -> str:
+    if still_fuzzy is None:
         return ""
     key = _key_of(Command.EARLIER_LESSON, is_typing)
-    return f"Station {page.still_fuzzy} is still fuzzy. Its lesson may help: press {key}."
+    return f"Station {still_fuzzy} is still fuzzy. Its lesson may help: press {key}."
 
 
-def image_tip(page: Summary, is_typing: bool = False) -> str:
-    if page.slipping is None:
+def image_tip(slipping: int | None, is_typing: bool = False) -> str:
+    if slipping is None:
         return ""
     key = _key_of(Command.WRITE_IMAGE, is_typing)
-    return f"{page.slipping} keeps slipping. Press {key} to give it an image of your own."
+    return f"{slipping} keeps slipping. Press {key} to give it an image of your own."
 
 
 def _key_of(command: Command, is_typing: bool) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
+from palace_tui.model.commands import Action, Command, Offer
 from palace_tui.model.pages import Page
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Action, Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.study.study import Study
 
 

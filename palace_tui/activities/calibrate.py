@@ -7,12 +7,13 @@ from palace_tui.activities.questions import QuestionBank
 from palace_tui.activities.quizzing import gather_material
 from palace_tui.activities.summary import restudy_offers
 from palace_tui.history.event_writer import new_id
+from palace_tui.model.commands import Action
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Calibrated, Entry, Event, Payload
 from palace_tui.model.pages import Asking, CalibrationResult, Miss
 from palace_tui.model.palace import Room
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Action, View
+from palace_tui.model.view import View
 from palace_tui.quiz import calibration
 from palace_tui.quiz.calibration import Calibration, Confidence, Phase, Response
 from palace_tui.quiz.prompts import calibration_prompts

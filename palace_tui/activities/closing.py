@@ -7,11 +7,12 @@ from palace_tui.activities.calibrate import calibrate
 from palace_tui.activities.recital import recite_room
 from palace_tui.activities.station import object_and_concept
 from palace_tui.activities.walks import walk_room, walk_to_lesson
+from palace_tui.model.commands import Command
 from palace_tui.model.events import RoomSentence
 from palace_tui.model.pages import Notice, RoomRecap, SentenceRequest
 from palace_tui.model.palace import Closing, Room
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Command, View
+from palace_tui.model.view import View
 from palace_tui.study import notes
 
 

@@ -5,12 +5,13 @@ from functools import partial
 from palace_tui.activities.activity import DONE, Activity, Context, Reading, Writing, next_step
 from palace_tui.activities.learn import next_lesson_steps
 from palace_tui.activities.walks import walk_to_lesson
+from palace_tui.model.commands import Command
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.pages import Notice, station_heading
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, one_line
-from palace_tui.model.view import Command, View
+from palace_tui.model.view import View
 
 _TITLE = "Fill the places"
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from palace_tui.activities.agenda import minutes_for, nothing_due_sentence, todays_agenda
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.days import when
 from palace_tui.model.events import Answer, FinishLineCrossed, Logged, NoteForNextTime
 from palace_tui.model.text import count, in_sentence
-from palace_tui.model.view import Command, Offer
 from palace_tui.schedule import goal
 from palace_tui.study.study import Study
 

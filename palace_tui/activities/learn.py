@@ -17,13 +17,14 @@ from palace_tui.activities.quizzing import QuizRun, new_quiz
 from palace_tui.activities.station import lesson_view, open_lesson
 from palace_tui.activities.summary import note_for_next_time
 from palace_tui.activities.walks import walk, walk_room, walk_to_lesson
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Entry, LessonRead, RunMode, Taught
 from palace_tui.model.pages import LessonDone, Notice, station_heading
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import in_sentence
-from palace_tui.model.view import Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.quiz.prompts import check_prompts
 from palace_tui.quiz.route import choose_route
 from palace_tui.quiz.state import Opening

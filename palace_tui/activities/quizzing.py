@@ -7,6 +7,7 @@ from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.summary import is_finish_line, mix_up_sentences
 from palace_tui.history.event_writer import new_id
 from palace_tui.memory import rules
+from palace_tui.model.commands import UNDO, Action, Command, Offer
 from palace_tui.model.days import wait_text
 from palace_tui.model.events import (
     CONCEPT_KINDS,
@@ -22,7 +23,7 @@ from palace_tui.model.events import (
 )
 from palace_tui.model.progress import Grade
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import UNDO, Action, Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.quiz import engine, views
 from palace_tui.quiz.state import RECALL, Material, Phase, Prompt, Quiz, Subject
 from palace_tui.quiz.tally import tally

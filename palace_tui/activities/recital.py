@@ -6,12 +6,13 @@ from functools import cached_property, partial
 from palace_tui.activities.activity import DONE, Activity, Context, NextStep, Reading, next_step
 from palace_tui.activities.station import object_and_concept
 from palace_tui.history.event_writer import new_id
+from palace_tui.model.commands import STOP, UNDO, Action, Command, Offer
 from palace_tui.model.events import Answer, Entry, Event, Payload, PlaceReply
 from palace_tui.model.pages import Marking, Meaning, RecitalResult, RecitalRow, Reciting, station_heading
 from palace_tui.model.palace import Palace, Room
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import count, in_sentence, one_line
-from palace_tui.model.view import STOP, UNDO, Action, Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.quiz.recital import Aligner, Recital, Status, Stop
 from palace_tui.quiz.route import Route, choose_route
 from palace_tui.study import notes

@@ -2,9 +2,10 @@
 
 from palace_tui.activities.activity import Activity
 from palace_tui.activities.station import open_lesson
+from palace_tui.model.commands import LESSON_COMMANDS, Action, Command
 from palace_tui.model.days import iso
 from palace_tui.model.events import Answer
-from palace_tui.model.view import LESSON_COMMANDS, Action, Command, View
+from palace_tui.model.view import View
 from palace_tui.study.study import Study
 
 LONGEST_ANSWER = 1_000

@@ -8,8 +8,8 @@ from palace_tui.activities.learn import learn_next
 from palace_tui.activities.recital import recite_room
 from palace_tui.activities.today import today
 from palace_tui.activities.walks import resume_walk, review, walk_room, walk_thread, walk_to_lesson
+from palace_tui.model.commands import Command
 from palace_tui.model.palace import Room, Thread
-from palace_tui.model.view import Command
 
 
 def start(command: Command, context: Context, room: Room, thread: Thread | None) -> Activity:

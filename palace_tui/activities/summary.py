@@ -7,13 +7,14 @@ from itertools import groupby
 from palace_tui.activities.activity import Activity, NextStep, Reading, Start, Writing, next_step
 from palace_tui.activities.agenda import nothing_due_sentence
 from palace_tui.activities.station import meaning_of
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.days import duration
 from palace_tui.model.events import PROGRESS_KINDS, Answer, LessonRead, PlaceReply, RunFinished, RunMode
 from palace_tui.model.pages import Celebration, Hitch, ImageRequest, Notice, RoomRow, Summary, station_heading
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, in_sentence, listed
-from palace_tui.model.view import Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.quiz.state import Quiz
 from palace_tui.quiz.tally import Tally, tally
 from palace_tui.reports.mix_ups import keeps_failing

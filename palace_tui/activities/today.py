@@ -7,17 +7,18 @@ from palace_tui.activities.activity import DONE, Activity, Context, Reading, con
 from palace_tui.activities.agenda import daily_share, todays_agenda
 from palace_tui.activities.filling import offer_to_fill
 from palace_tui.activities.learn import learn_next, next_lesson_steps
-from palace_tui.activities.overlay import station_mark
 from palace_tui.activities.quizzing import QuizRun, new_quiz
 from palace_tui.activities.summary import what_waits
 from palace_tui.activities.walks import review_stations, walk_to_lesson
+from palace_tui.model.commands import Command
 from palace_tui.model.events import RoomSentence, RunMode
 from palace_tui.model.pages import Notice, ReturnPlan, RoomRow
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
 from palace_tui.model.text import count, in_sentence
-from palace_tui.model.view import Command, View
+from palace_tui.model.view import View
 from palace_tui.quiz.state import RECALL, Opening, Prompt
+from palace_tui.reports.station import station_mark
 from palace_tui.schedule.learner import Learner
 from palace_tui.schedule.review import most_urgent, todays_review
 from palace_tui.study import notes

@@ -8,6 +8,7 @@ from palace_tui.activities.questions import QuestionBank
 from palace_tui.activities.quizzing import QuizRun, new_quiz
 from palace_tui.activities.summary import is_finish_line, summary, what_waits
 from palace_tui.history.event_writer import new_id
+from palace_tui.model.commands import Command
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import (
     Answer,
@@ -26,7 +27,7 @@ from palace_tui.model.events import (
 from palace_tui.model.pages import Notice
 from palace_tui.model.palace import Question, Station
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Command, View
+from palace_tui.model.view import View
 from palace_tui.quiz import engine
 from palace_tui.quiz.prompts import review_prompts, walk_prompts
 from palace_tui.quiz.route import Route, choose_route

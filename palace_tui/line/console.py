@@ -6,7 +6,8 @@ from palace_tui import keyboard
 from palace_tui.activities.sitting import Sitting
 from palace_tui.line.pages import Line, page_lines, warning
 from palace_tui.line.printer import Printer
-from palace_tui.model.view import STOP, Action, Command, Offer, View
+from palace_tui.model.commands import STOP, Action, Command, Offer
+from palace_tui.model.view import View
 
 _LONGEST_LINE = 100_000
 _UNDO_WITHOUT_LETTERS = "<"

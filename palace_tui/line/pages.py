@@ -76,7 +76,12 @@ def render_page(page: object) -> Iterator[Line]:
 
 @render_page.register
 def _asking(page: pages.Asking) -> Iterator[Line]:
-    yield from _asides(page.note, keyboard.teaching_tip(page), keyboard.lesson_tip(page), *page.way)
+    yield from _asides(
+        page.note,
+        keyboard.teaching_tip(page.is_first_lesson),
+        keyboard.lesson_tip(page.still_fuzzy),
+        *page.way,
+    )
     yield Line(page.heading)
     yield from _asides(page.ask)
     yield from _items(enumerate(page.options, 1))
@@ -124,7 +129,7 @@ def _summary(page: pages.Summary) -> Iterator[Line]:
     yield from _asides(*page.mix_ups)
     yield Line(page.lost_places)
     yield from _restudy(page.missed)
-    yield Line(keyboard.image_tip(page))
+    yield Line(keyboard.image_tip(page.slipping))
     yield from _asides(page.outlook)
 
 

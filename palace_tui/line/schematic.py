@@ -4,8 +4,8 @@ from palace_tui.activities.landing import Landing, landing, landing_title
 from palace_tui.activities.overlay import drawing_of, progress_overlay
 from palace_tui.floorplan.drawing import plain_rows
 from palace_tui.floorplan.glyphs import to_ascii
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.progress import State
-from palace_tui.model.view import Command, Offer
 from palace_tui.schedule.review import todays_review
 from palace_tui.study.study import Study
 

@@ -5,12 +5,13 @@ from datetime import datetime
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
+from palace_tui.model.commands import STOP, UNDO, Action, Command, Offer
 from palace_tui.model.events import Entry, OwnWording
 from palace_tui.model.pages import HowSure, Marking, station_heading
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Action, Command, Offer, QuestionCount, View
+from palace_tui.model.view import QuestionCount, View
 from palace_tui.quiz import wording
 from palace_tui.quiz.engine import entry_for, thinking_time
 from palace_tui.quiz.state import CHOICE, OPEN, ORDER, RECALL, Material, Outcome, Prompt

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from datetime import datetime
 from itertools import takewhile
 
+from palace_tui.model.commands import Action, Command
 from palace_tui.model.events import Answer, Entry, Logged, OwnWording, Reply, Taught
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import one_line
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import Action, Command
 from palace_tui.quiz.state import PLACE, RECALL, Outcome, Phase, Quiz, Transition
 
 _LONGEST_THOUGHT = 300.0  # seconds; past this the learner had walked away

@@ -1,11 +1,12 @@
 """What a quiz shows and offers in each of its phases."""
 
+from palace_tui.model.commands import STOP, UNDO, Command, Offer
 from palace_tui.model.pages import Asking, Feedback, Revealed
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Grade
 from palace_tui.model.text import in_sentence
 from palace_tui.model.verdict import Verdict
-from palace_tui.model.view import STOP, UNDO, Command, Offer, QuestionCount, View
+from palace_tui.model.view import QuestionCount, View
 from palace_tui.quiz import wording
 from palace_tui.quiz.state import PLACE, RECALL, Opening, Phase, Prompt, Quiz
 

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from palace_tui.model.days import Day, when
 from palace_tui.model.palace import Link, Palace, Question, Station
@@ -12,6 +13,26 @@ from palace_tui.schedule.goal import percent
 from palace_tui.schedule.learner import Learner
 
 _DAYS_DRAWN_PAST_DUE = 4
+_EMPTY_PLACE = "◌"
+
+
+class Mark(NamedTuple):
+    symbol: str
+    state: State
+
+
+def station_mark(learner: Learner, review: frozenset[int], number: int) -> Mark:
+    """Return a station's mark. One that is in today's `review` is marked as due, unless it is fuzzy.
+
+    The review is slow to work out, so it may date from before the latest answers.
+    """
+    if not learner.palace.station(number).concept:
+        return Mark(_EMPTY_PLACE, State.UNSEEN)
+    schedule = learner.concept(number)
+    state = learner.state(schedule)
+    if number in review and state is not State.FUZZY and not learner.answered_today(schedule):
+        state = State.DUE
+    return Mark(state.mark(), state)
 
 
 def describe_schedule(learner: Learner, number: int) -> str:

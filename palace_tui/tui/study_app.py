@@ -11,11 +11,8 @@ from typing import Any
 from textual.app import App
 from textual.reactive import var
 
-from palace_tui.activities.activity import Context
-from palace_tui.activities.overlay import drawing_of
-from palace_tui.floorplan.drawing import Drawing
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.palace import Palace, Thread
+from palace_tui.model.palace import Thread
 from palace_tui.model.text import clean
 from palace_tui.study.study import Study
 
@@ -38,24 +35,11 @@ class StudyApp(App[None]):
         lesson = study.learner().lesson
         super().__init__(ansi_color=ansi_color)
         self.here = lesson
-        self._random = random
-        self._drawn: tuple[Palace, Drawing] | None = None
+        self.random = random
 
     def validate_here(self, number: int) -> int:
         palace = self.study.palace
         return min(max(number, palace.start), palace.end)
-
-    @property
-    def activity_context(self) -> Context:
-        return Context.from_settings(self.study, self._random)
-
-    @property
-    def drawing(self) -> Drawing:
-        """The plan of the palace in use. It is drawn again only after an edit, a rename or a switch."""
-        palace = self.study.palace
-        if self._drawn is None or self._drawn[0] is not palace:
-            self._drawn = palace, drawing_of(self.study)
-        return self._drawn[1]
 
     @property
     def lit_stations(self) -> frozenset[int]:

@@ -8,9 +8,9 @@ import pytest
 
 from palace_tui.activities.activity import Context
 from palace_tui.activities.recital import recite
+from palace_tui.model.commands import Action, Command
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import Answer, PlaceReply
-from palace_tui.model.view import Action, Command
 from palace_tui.quiz.route import choose_route
 from palace_tui.study.study import open_study
 

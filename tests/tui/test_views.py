@@ -15,9 +15,9 @@ from palace_tui.activities.sitting import Sitting
 from palace_tui.activities.today import today
 from palace_tui.activities.walks import walk_room
 from palace_tui.line.pages import render_page
+from palace_tui.model.commands import Action, Command
 from palace_tui.model.pages import Asking, Page
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Action, Command
 from palace_tui.tui.widgets.question_card import PageWidget
 from palace_tui.tui.widgets.sheet import widget_for
 

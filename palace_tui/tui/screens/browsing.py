@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from palace_tui.model.commands import Command
 from palace_tui.model.palace import Room, Thread
 from palace_tui.model.progress import Depth
-from palace_tui.model.view import Command
 from palace_tui.tui.screens.base import PalaceScreen
 
 _NEXT_DEPTH = {Depth.QUICK: Depth.ROUTE, Depth.ROUTE: Depth.DEEP, Depth.DEEP: Depth.QUICK}
@@ -55,20 +55,18 @@ class BrowsingScreen(PalaceScreen):
                 self.update_position()
 
     def action_walk(self) -> None:
-        self.start_sitting(Command.WALK)
+        self.launch(Command.WALK)
 
     def action_start(self, command: str) -> None:
-        self.start_sitting(Command[command])
+        self.launch(Command[command])
 
-    def start_sitting(self, command: Command, thread: Thread | None = None) -> None:
-        from palace_tui.tui.screens.launch import start_sitting  # see that module's docstring
+    def launch(self, command: Command, thread: Thread | None = None) -> None:
+        from palace_tui.tui.screens.launch import launch  # see that module's docstring
 
-        start_sitting(self.app, command, thread)
+        launch(self.app, command, thread)
 
     def action_lesson(self) -> None:
-        from palace_tui.tui.screens.launch import show_lesson  # as above
-
-        show_lesson(self.app)
+        self.launch(Command.LESSON)
 
     def action_switch_depth(self) -> None:
         depth = _NEXT_DEPTH[self.study.library.settings.depth]

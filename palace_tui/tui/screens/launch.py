@@ -3,22 +3,23 @@
 This brings in every activity, so the browsing screens import it only when it is first used.
 """
 
+from palace_tui.activities.activity import Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.activities.starting import start
 from palace_tui.activities.station import open_lesson
+from palace_tui.model.commands import Command
 from palace_tui.model.palace import Thread
-from palace_tui.model.view import Command
 from palace_tui.tui.screens.reading import LessonScreen
 from palace_tui.tui.screens.sitting import SittingScreen
 from palace_tui.tui.study_app import StudyApp
 
 
-def start_sitting(app: StudyApp, command: Command, thread: Thread | None = None) -> None:
+def launch(app: StudyApp, command: Command, thread: Thread | None = None) -> None:
+    """Open what a command leads to from where the learner stands."""
     with app.reporting_errors():
-        context = app.activity_context
+        if command is Command.LESSON:
+            app.push_screen(LessonScreen(open_lesson(app.study, app.here)))
+            return
+        context = Context.from_settings(app.study, app.random)
         activity = start(command, context, app.study.palace.room_of(app.here), thread)
         app.push_screen(SittingScreen(Sitting(app.study, activity), context.typing))
-
-
-def show_lesson(app: StudyApp) -> None:
-    app.push_screen(LessonScreen(open_lesson(app.study, app.here)))

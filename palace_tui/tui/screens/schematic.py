@@ -10,15 +10,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from palace_tui.activities.landing import landing, landing_title
-from palace_tui.activities.overlay import progress_overlay
-from palace_tui.floorplan.drawing import Overlay, draw_room
+from palace_tui.activities.overlay import drawing_of, progress_overlay
+from palace_tui.floorplan.drawing import Drawing, Overlay, draw_room
 from palace_tui.keyboard import digit_keys
+from palace_tui.model.commands import Command
 from palace_tui.model.days import iso, parse_day
 from palace_tui.model.errors import UsageError
-from palace_tui.model.palace import Room
+from palace_tui.model.palace import Palace, Room
 from palace_tui.model.progress import Depth, State
 from palace_tui.model.text import clean, one_line
-from palace_tui.model.view import Command
 from palace_tui.schedule.review import todays_review
 from palace_tui.study import edits
 from palace_tui.study.choices import set_goal, set_lesson
@@ -79,8 +79,9 @@ class SchematicScreen(BrowsingScreen):
 
     def __init__(self) -> None:
         super().__init__()
+        self._drawn: tuple[Palace, Drawing] | None = None
         self._heading = Static(id="heading")
-        self._plan = PlanView(self.app.drawing)
+        self._plan = PlanView(self.drawing)
         self._inside: PlanView | None = None  # only a tall terminal has space for it
         self._rooms = RoomList()
         self._frame = Frame()
@@ -91,6 +92,14 @@ class SchematicScreen(BrowsingScreen):
         self._has_figures = False
         self._has_asked = False
         """Whether a question about an edit is open, or its answer could not be saved."""
+
+    @property
+    def drawing(self) -> Drawing:
+        """The plan of the palace in use. It is drawn again only after an edit, a rename or a switch."""
+        palace = self.study.palace
+        if self._drawn is None or self._drawn[0] is not palace:
+            self._drawn = palace, drawing_of(self.study)
+        return self._drawn[1]
 
     def compose(self) -> ComposeResult:
         yield self._heading
@@ -119,7 +128,7 @@ class SchematicScreen(BrowsingScreen):
         learner, room, here = self.study.learner(), self.room, self.app.here
         self._heading.update(_describe(room), layout=False)
         self._plan.overlay = self._overlay._replace(room=room.id, here=here)
-        self._plan.drawing = self.app.drawing
+        self._plan.drawing = self.drawing
         self._rooms.position = Position(learner, self.app.review, here, self._overlay.ticked)
         if self.has_class("-tall"):
             inside = draw_room(learner.palace, room, _INSIDE_WIDTH)
@@ -167,7 +176,7 @@ class SchematicScreen(BrowsingScreen):
     def action_move(self, dx: int, dy: int) -> None:
         if self.is_small:
             self.action_move_along_route(dx + dy)
-        elif room := self.app.drawing.room_toward(self.room.id, dx, dy):
+        elif room := self.drawing.room_toward(self.room.id, dx, dy):
             self._select(self.study.palace.find_room(room))
 
     def action_move_along_route(self, rooms: int) -> None:
@@ -201,14 +210,14 @@ class SchematicScreen(BrowsingScreen):
 
     def action_walk(self) -> None:
         """Walk to the current lesson, or along the thread if one is lit."""
-        self.start_sitting(Command.WALK, self.app.thread)
+        self.launch(Command.WALK, self.app.thread)
 
     def _choose_calibration(self) -> None:
         rooms = [room for room in self.study.palace.rooms if room.numbers[-1] > 0]
 
         def use(index: int) -> None:
             self.app.here = rooms[index].numbers[0]
-            self.start_sitting(Command.CALIBRATE)
+            self.launch(Command.CALIBRATE)
 
         self.choose("The workbench", [f"{room.calibration} {room.name}".strip() for room in rooms], use)
 

@@ -1,7 +1,6 @@
 """A walk, a review or any other sitting. It binds keys to the commands that each view offers."""
 
-from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -9,20 +8,22 @@ from textual.binding import Binding, BindingType
 from textual.reactive import var
 
 from palace_tui import keyboard
-from palace_tui.activities.overlay import progress_overlay, station_mark
 from palace_tui.activities.quizzing import warm_up_judge
 from palace_tui.activities.sitting import LONGEST_ANSWER, Sitting
 from palace_tui.keyboard import BoundOffer
+from palace_tui.model.commands import LESSON_COMMANDS, STOP, Action, Command, Offer
 from palace_tui.model.pages import Notice, Reciting
 from palace_tui.model.text import one_line
-from palace_tui.model.view import LESSON_COMMANDS, STOP, Action, Command, Offer, View
+from palace_tui.model.view import View
 from palace_tui.tui.screens.reading import LessonScreen, ReadingScreen
 from palace_tui.tui.widgets.answer_box import AnswerBox
 from palace_tui.tui.widgets.frame import ProgressLine
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
-from palace_tui.tui.widgets.plan_view import PlanView
 from palace_tui.tui.widgets.rooms import Position, RoomStrip
 from palace_tui.tui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from palace_tui.tui.widgets.walk_plan import WalkPlan
 
 _ON_SPACE = (Command.REVEAL, Command.MOVE_ON)
 _IN_FOOTER = (Command.HINT, *LESSON_COMMANDS, Command.UNDO, Command.STOP)
@@ -74,7 +75,7 @@ class SittingScreen(ReadingScreen):
         self._footer = KeyBar(classes="footer")
         # Most sittings need neither of these, so each is mounted when it is first wanted.
         self._box: AnswerBox | None = None
-        self._plan: PlanView | None = None
+        self._plan: WalkPlan | None = None
         self._has_just_sent = False
         self._has_prefix = False
 
@@ -154,13 +155,12 @@ class SittingScreen(ReadingScreen):
                 self._plan.display = False
             return
         if not self._plan:
-            self._plan = PlanView(self.app.drawing)
-            self._plan.overlay = progress_overlay(self.study, self.app.review)
+            from palace_tui.tui.widgets.walk_plan import WalkPlan  # a smaller terminal needs no floor plan
+
+            self._plan = WalkPlan(self.study, self.app.review)
             self.mount(self._plan, before=self.frame)
         self._plan.display = True
-        marks = partial(station_mark, self.study.learner(), self.app.review)
-        room = self.study.palace.station(here).room
-        self._plan.overlay = self._plan.overlay._replace(mark=marks, here=here, room=room)
+        self._plan.move_to(here)
 
     def _bound_offers(self) -> list[BoundOffer]:
         offers = self.view.offers

@@ -11,16 +11,17 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.reactive import var
 
+from palace_tui.activities.overlay import drawing_of
 from palace_tui.activities.stats_report import READINESS_TITLE, Stats
 from palace_tui.floorplan.drawing import Overlay
 from palace_tui.keyboard import digit_keys
+from palace_tui.model.commands import Command
 from palace_tui.model.errors import PalaceError, UsageError
 from palace_tui.model.text import MOST_DIGITS
-from palace_tui.model.view import Command
 from palace_tui.reports.readiness import BANDS, UNSEEN, heat_mark
 from palace_tui.reports.workload import DAYS_AHEAD
 from palace_tui.tui.screens.base import PalaceScreen
-from palace_tui.tui.screens.launch import start_sitting
+from palace_tui.tui.screens.launch import launch
 from palace_tui.tui.stats import pages
 from palace_tui.tui.stats.readiness import ReadinessRows, ReadinessTable
 from palace_tui.tui.stats.sheet import Calendar, StatsSheet
@@ -87,7 +88,7 @@ class StatsScreen(PalaceScreen):
         self._needs_survey = True
         self.set_reactive(StatsScreen.station, station)
         self.set_reactive(StatsScreen.last_day, self._stats.learner.today)
-        self._plan = PlanView(self.app.drawing)
+        self._plan = PlanView(drawing_of(self.study))
         self._frame = Frame()
         self._table = ReadinessTable()
         self._sheet = StatsSheet(self._ascii_only)
@@ -161,7 +162,7 @@ class StatsScreen(PalaceScreen):
     def action_drill(self) -> None:
         self.workers.cancel_node(self)
         self._needs_survey = True  # A drill changes the figures.
-        start_sitting(self.app, Command.DRILL)
+        launch(self.app, Command.DRILL)
 
     def _step_room(self, step: int) -> None:
         palace = self.study.palace
@@ -241,7 +242,7 @@ class StatsScreen(PalaceScreen):
     def _lines_for_table(self) -> int:
         lines = self.app.size.height - 3  # less the tabs, the frame's top and the footer
         if not self.is_small:
-            lines -= self.app.drawing.height + 1  # and the plan, and the frame's foot
+            lines -= self._plan.drawing.height + 1  # and the plan, and the frame's foot
         return max(lines, _FEWEST_TABLE_LINES)
 
     def _page(self) -> pages.Page:

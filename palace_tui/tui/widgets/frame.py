@@ -4,7 +4,6 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.reactive import reactive, var
 
-from palace_tui.model.view import QuestionCount
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.lines import Lines
 
@@ -20,7 +19,8 @@ class Frame(Vertical):
 class ProgressLine(Lines):
     """Textual's ProgressBar would animate, and keep a timer running while the learner thinks."""
 
-    counter: reactive[QuestionCount | None] = reactive(None)
+    counter: reactive[tuple[int, int] | None] = reactive(None)
+    """The number of the question on show, and how many there are."""
 
     def lines(self, width: int) -> list[Content]:
         if not self.counter:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from textual.reactive import var
 
 from palace_tui.activities.landing import Landing
+from palace_tui.model.commands import Command, Offer
 from palace_tui.model.palace import Thread
 from palace_tui.model.text import listed
-from palace_tui.model.view import Command, Offer
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.prose import Items, Paragraph, Prose, Section
 

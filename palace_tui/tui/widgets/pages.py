@@ -2,21 +2,43 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
+from textual.content import Content
 
 from palace_tui import keyboard
 from palace_tui.model import pages
 from palace_tui.model.palace import Station
 from palace_tui.tui import themes
-from palace_tui.tui.widgets.prose import Columns, Items, Paragraph, Prose, RoomRows, Section
+from palace_tui.tui.widgets.prose import Columns, Items, Paragraph, Prose, Section, hanging
 from palace_tui.tui.widgets.question_card import PageWidget, meaning_sections, paragraphs, solution_sections
 
 # Textual's Markdown makes a widget of every paragraph, bullet and cell, and each takes some milliseconds.
 _LONGEST_MARKDOWN = 40_000  # characters
 _MOST_BLOCKS = 100
 _BLOCK_START = re.compile(r"\n\s*\n|^[ \t]*(?:[-*+>#=_]|\d+[.)]|```|~~~)|\|", re.MULTILINE)
+_WIDEST_ROOM_NAME = 24
+
+
+class RoomRows(NamedTuple):
+    """Rooms with their stations' marks beside them. A hitch stands out as its number."""
+
+    rows: tuple[pages.RoomRow, ...]
+
+    def lines(self, width: int) -> list[Content]:
+        longest = max((cell_len(row.room) for row in self.rows), default=0)
+        column = min(longest + 2, _WIDEST_ROOM_NAME, width // 2)
+        lines: list[Content] = []
+        for row in self.rows:
+            name = Content.styled(row.room, themes.NOTE).truncate(column - 1, ellipsis=True, pad=True)
+            marks = (
+                Content.styled(str(mark), themes.WRONG) if isinstance(mark, pages.Hitch) else Content(mark)
+                for mark in row.marks
+            )
+            lines += hanging(name + " ", Content(" ").join(marks), width)
+        return lines
 
 
 class HowSureWidget(PageWidget[pages.HowSure]):
@@ -52,7 +74,7 @@ class SummaryWidget(PageWidget[pages.Summary]):
         yield from paragraphs(page.mix_ups, themes.NOTE)
         yield Paragraph(page.lost_places)
         yield from _restudy(page.missed, self.is_typing)
-        yield Paragraph(keyboard.image_tip(page, self.is_typing), themes.WARNING)
+        yield Paragraph(keyboard.image_tip(page.slipping, self.is_typing), themes.WARNING)
         yield Paragraph(page.outlook, themes.NOTE)
 
 

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import var
 
-from palace_tui.model.pages import Hitch, RoomRow
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.lines import Lines
 
 _NARROWEST = 8
-_WIDEST_ROOM_NAME = 24
 _NARROWEST_COLUMN = 30  # a station's picture needs this much
+
+
+class Section(Protocol):
+    """A part of a text, which knows how to wrap itself."""
+
+    def lines(self, width: int) -> list[Content]: ...
 
 
 class Paragraph(NamedTuple):
@@ -45,26 +48,7 @@ class Items(NamedTuple):
     def lines(self, width: int) -> list[Content]:
         lines: list[Content] = []
         for label, text in self.rows:
-            lines += _hanging(Content.styled(label, themes.KEY), Content(text), width)
-        return lines
-
-
-class RoomRows(NamedTuple):
-    """Rooms with their stations' marks beside them. A hitch stands out as its number."""
-
-    rows: tuple[RoomRow, ...]
-
-    def lines(self, width: int) -> list[Content]:
-        longest = max((cell_len(row.room) for row in self.rows), default=0)
-        column = min(longest + 2, _WIDEST_ROOM_NAME, width // 2)
-        lines: list[Content] = []
-        for row in self.rows:
-            name = Content.styled(row.room, themes.NOTE).truncate(column - 1, ellipsis=True, pad=True)
-            marks = (
-                Content.styled(str(mark), themes.WRONG) if isinstance(mark, Hitch) else Content(mark)
-                for mark in row.marks
-            )
-            lines += _hanging(name + " ", Content(" ").join(marks), width)
+            lines += hanging(Content.styled(label, themes.KEY), Content(text), width)
         return lines
 
 
@@ -82,9 +66,6 @@ class Columns(NamedTuple):
             Content(self.left).wrap(half - 2), Content(self.right).wrap(half - 2), fillvalue=Content()
         )
         return [left.truncate(half, pad=True) + right for left, right in pairs]
-
-
-Section = Paragraph | Items | RoomRows | Columns
 
 
 class Prose(Lines):
@@ -124,7 +105,8 @@ class Prose(Lines):
         return self._always_tight or self.screen.has_class("-short")
 
 
-def _hanging(label: Content, text: Content, width: int) -> Iterator[Content]:
+def hanging(label: Content, text: Content, width: int) -> Iterator[Content]:
+    """Wrap `text` beside `label`, with its later lines indented to match."""
     for line in text.wrap(max(width - label.cell_length, 4)):
         yield label + line
         label = Content.blank(label.cell_length)

@@ -60,8 +60,8 @@ class QuestionCard(PageWidget[pages.Asking | pages.Revealed]):
 
     def _front(self, page: pages.Asking) -> Iterator[Section]:
         yield Paragraph(page.note, themes.NOTE)
-        yield Paragraph(keyboard.teaching_tip(page, self.is_typing), themes.ASK)
-        yield Paragraph(keyboard.lesson_tip(page, self.is_typing), themes.NOTE)
+        yield Paragraph(keyboard.teaching_tip(page.is_first_lesson, self.is_typing), themes.ASK)
+        yield Paragraph(keyboard.lesson_tip(page.still_fuzzy, self.is_typing), themes.NOTE)
         yield from paragraphs(page.way, themes.WAY)
         yield Paragraph(page.heading, themes.HEADING)
         yield Paragraph(page.ask, themes.ASK)

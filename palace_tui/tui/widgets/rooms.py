@@ -7,8 +7,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
 
-from palace_tui.activities.overlay import station_mark
 from palace_tui.model.palace import Room
+from palace_tui.reports.station import station_mark
 from palace_tui.schedule.learner import Learner
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.lines import Lines

@@ -1,0 +1,79 @@
+"""What the learner can ask for. Which key, click or spoken word gives a command is up to the front end."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Command(Enum):
+    # In a quiz.
+    REVEAL = auto()
+    SEND = auto()
+    """Send typed text. With no text, it does whatever its label says."""
+    PICK_OPTION = auto()
+    """Answer a multiple-choice question. The number counts from 1."""
+    GRADE = auto()
+    CHOOSE = auto()
+    """Take one of a few labelled choices, such as a confidence. The number counts from 1."""
+    MOVE_ON = auto()
+    """Leave a verdict or a teaching for the next question."""
+    HINT = auto()
+    TEACH = auto()
+    UNDO = auto()
+    STOP = auto()
+
+    # Open a lesson, then come back to the same view. The number is the station's.
+    LESSON = auto()
+    EARLIER_LESSON = auto()
+    RESTUDY = auto()
+
+    # Go on to something else.
+    CONTINUE = auto()
+    DONE = auto()
+    TODAY = auto()
+    REVIEW = auto()
+    WALK = auto()
+    RESUME_WALK = auto()
+    WALK_ROOM = auto()
+    WALK_EARLIER_ROOM = auto()
+    RECITE = auto()
+    CLOSING_WALK = auto()
+    CALIBRATE = auto()
+    DRILL = auto()
+    NEXT_LESSON = auto()
+    SET_LESSON = auto()
+    SET_GOAL = auto()
+    FILL = auto()
+    WRITE_NOTE = auto()
+    WRITE_IMAGE = auto()
+
+
+LESSON_COMMANDS = (Command.LESSON, Command.EARLIER_LESSON, Command.RESTUDY)
+
+
+class Action(NamedTuple):
+    """A command as the learner gives it."""
+
+    command: Command
+    number: int = 0
+    text: str = ""
+
+
+class Offer(NamedTuple):
+    """A command that applies to a view."""
+
+    command: Command
+    label: str
+    number: int = 0
+    detail: str = ""
+    is_default: bool = False
+    """Whether this is what "go ahead" means here. A view has at most one."""
+    is_listed: bool = True
+    """Whether a menu should show it. An offer that is not listed still works."""
+
+    @property
+    def action(self) -> Action:
+        return Action(self.command, self.number)
+
+
+UNDO = Offer(Command.UNDO, "Undo")
+STOP = Offer(Command.STOP, "Stop")
