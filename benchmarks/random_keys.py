@@ -4,6 +4,7 @@
 
 Events are written in batches. The run stops at the first traceback or hang. Each start of the app has its own
 seed, which fixes its input and its first state, so `--seed` with the seed of a fault plays that start again.
+The whole run takes about an hour. Ctrl+C ends it early, with the report so far.
 """
 
 import argparse
@@ -73,12 +74,13 @@ class Tally:
 
 def run(seed: int, events: int, show_progress: bool = False) -> Tally:
     tally = Tally()
-    while tally.events < events and not tally.fault:
-        with tempfile.TemporaryDirectory() as folder:
-            _play(seed + tally.starts, Path(folder), tally, events)
-        if show_progress:
-            print(f"Seed {seed + tally.starts}: {tally.events:,} events so far", flush=True)
-        tally.starts += 1
+    with suppress(KeyboardInterrupt):
+        while tally.events < events and not tally.fault:
+            with tempfile.TemporaryDirectory() as folder:
+                _play(seed + tally.starts, Path(folder), tally, events)
+            if show_progress:
+                print(f"Seed {seed + tally.starts}: {tally.events:,} events so far", flush=True)
+            tally.starts += 1
     return tally
 
 
