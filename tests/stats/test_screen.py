@@ -11,6 +11,7 @@ from palace_tui.study.study import open_study
 from palace_tui.tui.app import PalaceApp
 from palace_tui.tui.screens.schematic import SchematicScreen
 from palace_tui.tui.stats.plot import scale
+from palace_tui.tui.widgets.plan_view import PlanView
 
 PAGES = ("recall", "days", "load", "retention", "walks", "scores", "station", "mix-ups")
 
@@ -59,7 +60,7 @@ async def test_every_empty_page_says_what_comes_next():
 
 async def test_the_mouse_opens_pages_and_stations(five_weeks):
     async with stats() as pilot:
-        x, y = pilot.app.drawing.position(9)
+        x, y = pilot.app.screen.query_one(PlanView).drawing.position(9)
         await pilot.click(offset=(x + 1, y + 1))
         assert "─ 9 · " in await press(pilot)
         assert "─ 10 · " in await press(pilot, "down")

@@ -1,5 +1,7 @@
 """The rules of study, through the command."""
 
+import pytest
+
 
 def status(palace):
     return palace("status", "--json").json
@@ -155,15 +157,18 @@ def test_a_clock_far_behind_the_journal_is_warned_of_and_freezes_nothing(palace,
     assert "the clock says 2027-01-04" in palace("walk", "--to", 1).err
 
 
-def test_history_follows_the_station_when_another_is_inserted_and_it_is_reworded(palace, planets, entry):
+@pytest.mark.parametrize(("concept", "accept"), [("Planet Earth", ""), ("Terra", ", accept: [Earth]")])
+def test_history_follows_the_station_when_another_is_inserted_and_it_is_reworded(
+    palace, planets, entry, concept, accept
+):
     palace("--palace", planets, "walk", "--to", 3, grades="331")
     before = entry(3, "--palace", planets)
-    text = planets.read_text().replace("concept: Earth", "concept: Terra")
+    text = planets.read_text().replace("concept: Earth", f"concept: {concept}{accept}")
     planets.write_text(
         text.replace("      - {id: fridge", "      - {object: A jar, concept: Vulcan}\n      - {id: fridge")
     )
     assert entry(2, "--palace", planets)["state"] == "unseen"
-    assert entry(4, "--palace", planets) == before | {"number": 4, "concept": "Terra"}
+    assert entry(4, "--palace", planets) == before | {"number": 4, "concept": concept}
 
 
 def test_a_day_counts_once_even_when_a_wrong_clock_has_reordered_two_machines(
