@@ -46,7 +46,7 @@ compare: .venv/dev.stamp
 # Pins the newest versions that pyproject.toml allows.
 constraints:
 	$(PYTHON) -m venv --clear .venv/newest
-	.venv/newest/bin/python -m pip install --quiet --editable '.[browser,dev,optimize]' $(COMPARED_WITH)
+	.venv/newest/bin/python -m pip install --quiet --editable '.[browser,dev,optimize,voice]' $(COMPARED_WITH)
 	echo '# The versions that the tests pass with. `make constraints` writes this file.' > constraints.txt
 	@# The last numpy for Python 3.11 has no wheels for the newest Pythons.
 	.venv/newest/bin/python -m pip freeze --exclude-editable \

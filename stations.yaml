@@ -3657,6 +3657,35 @@ rooms:
            ~~~~~~▄▄█▄▄▄██▄▄▄█▄▄~~~~~~
 
 # A thread follows one idea across the rooms. Walk it with `palace walk --thread ID`.
+pronounce:
+  AGI: A-G-I
+  arXiv: archive
+  ASIC: A-sick
+  Bayesian: bayzian
+  CMOS: see-moss
+  CUDA: cooda
+  denoising: dee-noizing
+  eigenvector: eye-ghen-vector
+  FLOP: flop
+  GPU: G-P-U
+  ICL: I-C-L
+  II: two
+  JSON: jayson
+  LLM: L-L-M
+  LoRA: lora
+  LSTM: L-S-T-M
+  MLP: M-L-P
+  MoE: M-O-E
+  NPU: N-P-U
+  pretraining: pree-training
+  ReLU: ray-loo
+  SIMT: sim-tee
+  tokeniser: token-izer
+  TPU: T-P-U
+  VLA: V-L-A
+  VRAM: vee-ram
+  XOR: ex-or
+
 threads:
   - id: maze
     name: The maze

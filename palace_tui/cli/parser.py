@@ -36,6 +36,7 @@ GROUPS = {
         "note": "keep your own image, name or lesson for a station",
         "lesson": "print or set your current lesson",
         "config": "print or change the settings",
+        "voice": "set up speech, or test what is heard",
         "optimize": "fit the schedule to your own memory",
         "completion": "print a completion script for bash, zsh or fish",
     },

@@ -14,7 +14,7 @@ from palace_tui.course.reader import UniqueIds, short_slug
 from palace_tui.course.snapshot import Place, Snapshot, with_rooms, with_stations
 from palace_tui.model.palace import Fact, Station
 
-_CONTENT_OF_PALACE = ("about", "synonyms", "imported", "threads")
+_CONTENT_OF_PALACE = ("about", "synonyms", "pronounce", "imported", "threads")
 _CONTENT_OF_ROOM = ("phase", "subject", "closing", "calibration", "questions")
 
 

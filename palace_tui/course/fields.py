@@ -17,6 +17,7 @@ KEYS = {
         "workbench",
         "spelling",
         "synonyms",
+        "pronounce",
         "imported",
         "rooms",
         "threads",

@@ -170,6 +170,7 @@ def _palace_from_json(fields: dict[str, Any], facts: list[bytes], path: Path) ->
         rooms=tuple(_room_from_json(room) for room in fields["rooms"]),
         stations=_stations_from_json(fields["stations"], facts),
         threads=tuple(threads),
+        pronunciations=tuple((word, said) for word, said in fields["pronunciations"]),
         plan=_plan_from_json(*fields["plan"]) if fields["plan"] else None,
     )
 

@@ -13,7 +13,18 @@ from palace_tui.course.read_plan import read_plan
 from palace_tui.course.read_scene import read_colour, read_spot
 from palace_tui.course.tree import Node, parse
 from palace_tui.model.lab_names import LAB_NAMES
-from palace_tui.model.palace import Closing, Fact, Layout, Link, Palace, Question, Room, Station, Thread
+from palace_tui.model.palace import (
+    Closing,
+    Fact,
+    Layout,
+    Link,
+    Palace,
+    Pronunciations,
+    Question,
+    Room,
+    Station,
+    Thread,
+)
 from palace_tui.model.text import as_verse, nearest, one_line, slug
 
 FORMAT = 1
@@ -100,7 +111,23 @@ def read_top(top: Fields, rooms: tuple[Room, ...], stations: tuple[Station, ...]
         strict_spelling=spelling == "strict",
         exact_spelling=spelling == "exact",
         lists_synonyms=top.choice("synonyms", ("open", "listed")) == "listed",
+        pronunciations=_read_pronunciations(top),
     )
+
+
+def _read_pronunciations(top: Fields) -> Pronunciations:
+    node = top.get("pronounce")
+    if node is None:
+        return ()
+    if not isinstance(node.value, dict):
+        top.error("pronounce", "Under 'pronounce', write each word as 'VRAM: vee ram', with no dash.")
+        return ()
+    sayings = {}
+    for word, saying in node.value.items():
+        if not word.strip() or saying.value == "":
+            top.faults.error(saying.line, "Give both a word and how it is said, as in 'VRAM: vee ram'.")
+        sayings[one_line(word)] = one_line(as_text(saying, word, top.faults))
+    return tuple(sayings.items())
 
 
 def _check_format(root: Node, faults: Faults) -> None:

@@ -47,6 +47,7 @@ def palace_text(palace: Palace, imported_ids: tuple[str, ...] = ()) -> str:
     )
     sections = _without_blanks(
         rooms=rooms_data(palace),
+        pronounce=dict(palace.pronunciations),
         threads=[_thread_data(thread, ids) for thread in palace.threads],
         plan=plan_data(palace.plan) if palace.plan else None,
     )

@@ -11,9 +11,15 @@ from palace_tui.course.read_plan import cell_width
 from palace_tui.course.read_scene import parse_colour, parse_spot, within_scene
 from palace_tui.course.reader import Spelling, UniqueIds, id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
-from palace_tui.exchange.fields import read_facts, read_links, read_questions, read_threads
+from palace_tui.exchange.fields import (
+    read_facts,
+    read_links,
+    read_pronunciations,
+    read_questions,
+    read_threads,
+)
 from palace_tui.model.lab_names import LAB_NAMES
-from palace_tui.model.palace import Closing, Fact, Layout, Palace, Room, Spot, Station, Thread
+from palace_tui.model.palace import Closing, Fact, Layout, Palace, Pronunciations, Room, Spot, Station, Thread
 from palace_tui.model.text import as_verse, one_line, slug
 
 _Option = TypeVar("_Option", bound=str)
@@ -62,6 +68,7 @@ def assemble(
         strict_spelling=spelling == "strict",
         exact_spelling=spelling == "exact" or draft.is_word_for_word,
         lists_synonyms=_choice(draft.texts, "palace synonyms", ("open", "listed"), draft) == "listed",
+        pronunciations=_pronunciations(draft),
     )
 
 
@@ -78,6 +85,14 @@ def _threads(draft: Draft, numbers: Mapping[str, int]) -> tuple[Thread, ...]:
         return read_threads(draft.texts.get("palace threads") or "[]", numbers)
     except ValueError as error:
         draft.leave_out("Threads that cannot be read", str(error))
+        return ()
+
+
+def _pronunciations(draft: Draft) -> Pronunciations:
+    try:
+        return read_pronunciations(draft.texts.get("palace pronounce") or "[]")
+    except ValueError as error:
+        draft.leave_out("Pronunciations that cannot be read", str(error))
         return ()
 
 

@@ -7,7 +7,17 @@ from typing import Any
 from palace_tui.course.material import is_file_name, read_lesson
 from palace_tui.course.write import spelling_of
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.palace import Closing, Fact, Link, Palace, Question, Room, Station, Thread
+from palace_tui.model.palace import (
+    Closing,
+    Fact,
+    Link,
+    Palace,
+    Pronunciations,
+    Question,
+    Room,
+    Station,
+    Thread,
+)
 from palace_tui.model.text import clean, one_line
 
 FIELDS = ("object", "concept", "image", "hint", "accept", "picture", "lesson", "links", "questions", "id")
@@ -35,7 +45,14 @@ ROOM_FIELDS = (
     "room bridge",
     "room calibration",
 )
-PALACE_FIELDS = ("palace about", "palace spelling", "palace synonyms", "palace workbench", "palace threads")
+PALACE_FIELDS = (
+    "palace about",
+    "palace spelling",
+    "palace synonyms",
+    "palace workbench",
+    "palace threads",
+    "palace pronounce",
+)
 
 COLUMN_FIELDS = ("room", *FIELDS, "facts")
 """The fields for which `--columns` can choose a column."""
@@ -100,6 +117,7 @@ def palace_texts(palace: Palace) -> dict[str, str]:
         "palace synonyms": "listed" if palace.lists_synonyms else "",
         "palace workbench": palace.workbench,
         "palace threads": _as_json([_thread_as_dict(palace, thread) for thread in palace.threads]),
+        "palace pronounce": _as_json([{"word": word, "said": said} for word, said in palace.pronunciations]),
     }
 
 
@@ -160,6 +178,17 @@ def read_threads(text: str, numbers: Mapping[str, int]) -> tuple[Thread, ...]:
     if len({thread.id for thread in threads}) < len(threads):
         raise ValueError("two threads have the same id")
     return threads
+
+
+def read_pronunciations(text: str) -> Pronunciations:
+    """Read pronunciations as `palace_texts` writes them, or raise ValueError."""
+    sayings = {}
+    for item in _json_objects(text):
+        word, said = (one_line(_text(item.get(key, ""))) for key in ("word", "said"))
+        if not word or not said:
+            raise ValueError("a pronunciation is incomplete")
+        sayings[word] = said
+    return tuple(sayings.items())
 
 
 def _thread(item: dict[str, object], numbers: Mapping[str, int]) -> Thread:

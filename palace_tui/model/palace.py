@@ -9,6 +9,8 @@ from palace_tui.model.plan import Plan
 from palace_tui.model.text import nearest, slug
 
 Layout = Literal["row", "clockwise", "climbing"]
+Pronunciations = tuple[tuple[str, str], ...]
+"""Words as they are written, each with a spelling of how it is said."""
 
 _MAX_IDS_LISTED = 12
 _LONGEST_OPENING = 56
@@ -168,6 +170,7 @@ class Palace(NamedTuple):
     """Whether each station's `accept` holds all of its synonyms, so that an unrelated answer is wrong."""
     exact_spelling: bool = False
     """Whether its concepts are passages, to be recalled word for word."""
+    pronunciations: Pronunciations = ()
 
     @property
     def start(self) -> int:

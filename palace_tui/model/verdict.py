@@ -1,4 +1,4 @@
-"""What the judge makes of a typed answer."""
+"""What the judge makes of a typed or spoken answer."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -8,6 +8,14 @@ class Verdict(NamedTuple):
     result: Literal["right", "unsure", "wrong"]
     confused_with: int | None = None
     """The number of the station that the answer belongs to, if it is another's."""
+
+
+class Transcript(NamedTuple):
+    """What the recogniser made of some speech."""
+
+    text: str
+    confidence: float = 1.0
+    """The chance that it gave to a typical piece of the text, from 0 to 1."""
 
 
 class Stretch(NamedTuple):

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -13,6 +14,9 @@ from palace_tui.model.progress import Depth
 from palace_tui.model.text import did_you_mean, one_line
 
 Scenes = Literal["auto", "cells", "pixels", "off"]
+VOICE_MODELS = ("tiny", "base", "small")
+VOICE_NAMES = ("john", "kristin", "norman", "ljspeech", "cori")
+_SLOWEST_VOICE, _FASTEST_VOICE = 0.5, 2.0
 
 KEPT_WITH_PROGRESS = {"retention": "0.9", "minutes": "10", "facts": "off"}
 """The settings that shape the schedule, and so are not in this file, each with an example of its value."""
@@ -40,6 +44,14 @@ class Settings(NamedTuple):
     motion: bool = True
     sync: str = ""
     """The folder through which this machine keeps in step with others, or "" if there is none."""
+    voice_model: str = "base"
+    """The size of the recogniser."""
+    voice: str = "john"
+    """The name of a voice that `palace voice setup` can get, or the path of a Piper voice."""
+    voice_speed: float = 1.0
+    microphone: str = ""
+    """Part of a device's name, or "" for the system's choice. So is `speaker`."""
+    speaker: str = ""
 
 
 # Each reader returns a setting's value, or raises a ValueError that says what the setting takes.
@@ -94,6 +106,35 @@ def _folder_or_off(value: object) -> str:
     return folder
 
 
+def _voice_model(value: object) -> str:
+    word = str(value).strip().lower()
+    if word not in VOICE_MODELS:
+        raise ValueError("tiny, base or small")
+    return word
+
+
+def _voice(value: object) -> str:
+    word = str(value).strip()
+    if word.lower() in VOICE_NAMES:
+        return word.lower()
+    path = os.path.expanduser(word)  # noqa: PTH111 (as above)
+    if not path.endswith(".onnx") or not Path(path).is_absolute():
+        raise ValueError(f"{', '.join(VOICE_NAMES)}, or the whole path of a Piper voice's .onnx file")
+    return path
+
+
+def _voice_speed(value: object) -> float:
+    with suppress(ValueError):
+        speed = float(str(value))
+        if _SLOWEST_VOICE <= speed <= _FASTEST_VOICE:
+            return speed
+    raise ValueError(f"a number from {_SLOWEST_VOICE:g} to {_FASTEST_VOICE:g}")
+
+
+def _device(value: object) -> str:
+    return "" if str(value).strip().lower() in ("", "auto") else _name(value)
+
+
 def _paths(value: object) -> tuple[str, ...]:
     if not isinstance(value, list | tuple):
         raise ValueError('a list of paths, as in ["/notes/bones.yaml"]')
@@ -113,12 +154,17 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "scenes": _scenes,
     "motion": _switch,
     "sync": _folder_or_off,
+    "voice_model": _voice_model,
+    "voice": _voice,
+    "voice_speed": _voice_speed,
+    "microphone": _device,
+    "speaker": _device,
 }
 
 
 def setting_name(key: str) -> str:
     """Return the setting that a key stands for, such as "rollover" for "Rollover-hour"."""
-    name = re.sub(r"[-_ ]hour$", "", key.strip().lower())
+    name = re.sub(r"[-_ ]hour$", "", key.strip().lower()).replace("voice-", "voice_")
     if name in KEPT_WITH_PROGRESS:
         example = f"palace config {name} {KEPT_WITH_PROGRESS[name]}"
         raise UsageError(f"{name} is kept with your progress. Set it with `{example}`.")

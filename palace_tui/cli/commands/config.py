@@ -8,7 +8,9 @@ from palace_tui.settings.preferences import KEPT_WITH_PROGRESS, read_switch, set
 from palace_tui.study.choices import set_minutes, set_retention, switch_facts
 from palace_tui.study.study import Study, open_study
 
-_SHOWN = (*KEPT_WITH_PROGRESS, "rollover", "theme", "ascii", "depth", "typing", "scenes", "motion", "sync")
+_OF_SPEECH = ("voice", "voice_speed", "voice_model", "microphone", "speaker")
+_OF_STUDY = ("rollover", "theme", "ascii", "depth", "typing", "scenes", "motion", "sync")
+_SHOWN = (*KEPT_WITH_PROGRESS, *_OF_STUDY, *_OF_SPEECH)
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -29,6 +31,8 @@ def run(args: Namespace) -> None:
             "facts": learner.facts_on,
             **study.library.settings._asdict(),
             "sync": study.library.settings.sync or None,
+            "microphone": study.library.settings.microphone or "auto",
+            "speaker": study.library.settings.speaker or "auto",
         }
         if args.json:
             print_json({name: settings[name] for name in names})
