@@ -68,6 +68,11 @@ def words(markup):
     return set(re.findall(r"\w+", html.unescape(re.sub("<[^>]*>", " ", markup))))
 
 
+def others(pattern):
+    """Sixteen more notes, in which N stands for a number of the note's own and G for that of its group."""
+    return [pattern.replace("N", str(number)).replace("G", str(number // 8)) for number in range(16)]
+
+
 # Each has its fields, front, back and styles, then its notes, and last the sides of the first.
 CARDS = {
     "two fields on the front": (
@@ -154,6 +159,56 @@ CARDS = {
         ["door|the front door|Mars"],
         ("door", "Mars"),
     ),
+    "a level, a source and a number on the front": (
+        ("Level,Word,No.,Source,A", "{{Level}} {{Word}}<p>{{No.}}</p><p>{{Source}}</p>", RULE + "{{A}}"),
+        ["L0|aqua|99|Book 0|water", *others("LG|wN|N|Book G|aN")],
+        ("aqua", "water"),
+    ),
+    "a level that tells two cards apart": (
+        ("Level,Word,A", "{{Level}}<br>{{Word}}", RULE + "{{A}}"),
+        ["L0|bank|Ufer", "L1|bank|Bank", *others("LG|wN|aN")],
+        ("bank (L0)", "Ufer"),
+    ),
+    "a topic above the question": (
+        ("Thema,Frage,Lösung", "<h3>{{Thema}}</h3>{{Frage}}", RULE + "{{Lösung}}"),
+        ["T0|Hauptstadt?|Lima", *others("TG|qN|aN")],
+        ("Hauptstadt? (T0)", "Lima"),
+    ),
+    "fields that tell only together": (
+        ("Verb,Person,Form", "{{Verb}}<br>{{Person}}<p hidden>{{Form}}</p>", RULE + "{{Form}}"),
+        [f"{verb}re|{end}|{verb}{end}" for verb in ("ama", "da", "sta", "ora") for end in "otsm"],
+        ("amare · o", "amao"),
+    ),
+    "a topic over a question that a script shows": (
+        ("Topic,Q,A", "{{Topic}}<script>show(`{{Q}}`)</script>", "{{Topic}}<script>show(`{{A}}`)</script>"),
+        ["T0|door|Mars", *others("TG|qN|aN")],
+        ("door (T0)", "Mars"),
+    ),
+    "other spellings before the meaning": (
+        ("Word,Kana,Base,Gloss", "{{Word}}", RULE + "{{Kana}}<br>{{Base}}<br>{{Gloss}}"),
+        ["見た|みた|見る|saw", *others("wN|kN|wN|gN")],
+        ("見た", "saw"),
+    ),
+    "a word with its reading as the answer": (
+        ("Gloss,Word,Opposite", "{{Gloss}}", RULE + "{{furigana:Word}}<br>{{Opposite}}"),
+        ["up|上[うえ]|下", "in|中[なか]|外"],
+        ("up", "上(うえ)"),
+    ),
+    "a meaning behind a link": (
+        ("Word,Pinyin,Meaning", "{{Word}}", RULE + "{{Pinyin}}<br>{{hint:Meaning}}"),
+        ["山|shān|mountain", "水|shuǐ|water"],
+        ("山", "mountain"),
+    ),
+    "a heading above the answer": (
+        ("Q,Heading,Answer", "{{Q}}", RULE + "{{Heading}}<br>{{Answer}}"),
+        ["door|Red|Mars", "mat|Hot|Venus"],
+        ("door", "Mars"),
+    ),
+    "macros, which show nothing": (
+        ("Setup,Q,A", "{{Setup}}{{Q}}", RULE + "{{A}}"),
+        [r"\(\newcommand{\R}{\mathbb{R}} \def\e#1{e^{#1}}\)|\(\def\x{2} \x\) squared|4"],
+        (r"\(\def\x{2} \x\) squared", "4"),
+    ),
 }
 
 
@@ -171,6 +226,58 @@ def test_the_sides_are_those_of_the_card(case, legacy, deck):
         assert words(station.concept) <= words(card.answer() + " " + spoken)
 
 
+@pytest.mark.parametrize(
+    ("fields", "key", "concept"),
+    [
+        ("OptionA,OptionB,OptionC", "B", "Venus"),
+        ("OptionA,OptionB,OptionC", "a, c", "Mars; Earth"),
+        ("OptionA,OptionB,OptionC", "Venus", "Venus"),
+        ("OptionA,OptionB,OptionC", "1", "1"),
+        ("Q_1,Q_2,Q_3", "0 1 1", "Venus; Earth"),
+        ("Choice 1,Choice 2,Choice 3", "2", "Venus"),
+        ("Choice 1,Choice 2,Choice 3", "C", "Earth"),
+    ],
+)
+@pytest.mark.parametrize("tag", ["<p>", "<p hidden>"])
+def test_the_right_options_are_the_concept(fields, key, concept, tag, deck):
+    options = "".join(tag + "{{" + name + "}}</p>" for name in fields.split(","))
+    deck.note_type(f"Q,{fields},Answer,Sources", "{{Q}}" + options, RULE + tag + "{{Answer}}</p>{{Sources}}")
+    deck.add("Which?", "Mars", "Venus", "Earth", key, "An atlas")
+    (station,) = deck.stations()
+    assert re.fullmatch(r"Which\? · [A1]\. Mars · [B2]\. Venus · [C3]\. Earth", station.object)
+    assert (station.concept, station.lesson) == (concept, "Sources: An atlas")
+
+
+def test_latex_loses_only_ankis_tags(deck):
+    deck.add("[$]x^2[/$]", "[latex]$2x$[/latex]", kind="Basic")
+    assert deck.stations()[0][3:5] == ("$x^2$", "$2x$")
+
+
+def test_options_may_be_lines_of_the_question(deck):
+    deck.add("Which is red?<br>a) Venus<br>b) Mars", "b", kind="Basic")
+    deck.add("1. Wash<br>2. Dry<br>How many steps?", "2", kind="Basic")
+    assert [each.concept for each in deck.stations()] == ["Mars", "2"]
+
+
+@pytest.mark.parametrize("full", ["", "{{c21::Red}} {{c21::Green}}"])
+def test_an_overlapping_list_is_asked_once(full, deck):
+    side = "{{Title}}<p>{{cloze:Text1}}{{cloze:Text2}}{{cloze:Full}}</p><p hidden>{{Original}}</p>"
+    deck.note_type("Original,Title,Text1,Text2,Full", side, side)
+    deck.add("Red Green", "Lights", "{{c1::Red}} ...", "Red {{c2::Green}}", full)
+    (station,) = deck.stations()
+    assert (station.object, station.concept) == ("Lights · [...] [...]", "Red; Green")
+    assert station.lesson == "Original: Red Green"
+
+
+def test_the_name_of_a_file_never_gives_the_answer_away(deck):
+    deck.add(deck.picture("flag-peru.png"), "Peru", kind="Basic")
+    deck.add("[sound:Mallard 2.mp3]", "The mallard", kind="Basic")
+    flag, call = deck.stations()
+    assert re.fullmatch(r"\[picture: [0-9a-f]{6}\]\[sound: [0-9a-f]{6}\]", flag.object + call.object)
+    assert flag.scene
+    assert "1 station will have no cue" in deck.result.out
+
+
 def test_what_is_typed_is_the_answer(deck):
     deck.note_type(
         "Q,Atlas,A,Clue", "{{Q}}{{type:A}}{{hint:Clue}}", "{{Q}}<hr id=answer>{{Atlas}}<br>{{type:A}}"
@@ -181,8 +288,9 @@ def test_what_is_typed_is_the_answer(deck):
 
 
 def test_a_front_that_is_only_a_sound_gives_way_to_the_back(deck):
-    deck.note_type("Audio,Word,Meaning", "{{Audio}}", RULE + "{{Word}}<br>{{Meaning}}")
-    deck.add("[sound:a.mp3]", "aqua", "water")
+    deck.note_type("Audio,Topic,Word,Meaning", "{{Topic}}{{Audio}}", RULE + "{{Word}}<br>{{Meaning}}")
+    for note in ["[sound:a.mp3]|T0|aqua|water", *others("[sound:N.mp3]|TG|wN|mN")]:
+        deck.add(*note.split("|"))
     assert deck.stations()[0][3:5] == ("aqua", "water")
     assert "only a sound" in deck.result.out
 

@@ -1,6 +1,7 @@
 """What the readers of Anki's files share.
 
-`collection` and `media` open a package. `templates` finds the fields that a card shows, `sides` picks the
-object and the concept among them, and `notes` makes the stations. `markup`, `cloze` and `occlusion` each read
-one of the notations that a field may hold.
+`collection` and `media` open a package, and `package_notes` goes through its notes. `templates` finds where
+a card shows each field, `cards` fills those places, and `sides` picks the object and the concept among them,
+helped by `field_names` and `repeats`. `notes` makes the texts of a station, and `decks` its room. `markup`,
+`latex`, `cloze`, `multiple_choice` and `occlusion` each read one of the notations that a note may hold.
 """

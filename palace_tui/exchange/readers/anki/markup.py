@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from palace_tui.exchange.readers.anki import latex
 from palace_tui.exchange.readers.source import decode_entities
 from palace_tui.exchange.readers.superscripts import after_caret
 from palace_tui.model.errors import PalaceError
@@ -27,7 +28,7 @@ _DISPLAY = re.compile(r"(?i)(?<![\w-])(?:display\s*:\s*([\w-]+)|visibility\s*:\s
 _SOUND = re.compile(r"\[sound:([^\[\]]*+)\]")
 _SPEECH_TAG = re.compile(r"\[/?anki:tts[^\[\]]*+\]")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w{1,32};)")
-_ANY_MARKUP = re.compile(r"[<&[]")
+_ANY_MARKUP = re.compile(r"[<&[\\]")
 _BARE_LINE_BREAK = re.compile(r"<br ?/?>|</?(?:div|p)>")
 _BARE_EMPHASIS = re.compile(r"</?(?:b|i|u|em|strong)>")
 _TAG_OR_CODE = re.compile(r"(?is)<(script|style)\b.*?(?:</\1>|\Z)|</?([a-z]\w*+)[^<>]*+>")
@@ -58,7 +59,7 @@ def read_html(html: str) -> Content:
     if not _ANY_MARKUP.search(html):
         return Content(html.strip())
     sounds = tuple(_SOUND.findall(html))
-    html = _SPEECH_TAG.sub("", _SOUND.sub("", html))
+    html = latex.without_anki_tags(_SPEECH_TAG.sub("", _SOUND.sub("", html)))
     # Most fields hold no other tags than these, and need no parser.
     text = _BARE_EMPHASIS.sub("", _BARE_LINE_BREAK.sub("\n", html))
     if "<" in text and html.count("<") > _MOST_TAGS_PARSED_IN_FIELD:
@@ -129,5 +130,5 @@ def _around(tag: str, display: str) -> tuple[str, str]:
 
 
 def _tidy(text: str) -> str:
-    lines = map(str.strip, clean(text).replace("\xa0", " ").split("\n"))
+    lines = map(str.strip, latex.without_macros(clean(text)).replace("\xa0", " ").split("\n"))
     return "\n".join(filter(None, lines))

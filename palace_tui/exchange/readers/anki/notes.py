@@ -6,10 +6,11 @@ from functools import lru_cache
 
 from palace_tui.exchange.draft import Column, Draft
 from palace_tui.exchange.own_notes import STATION_FIELDS
+from palace_tui.exchange.readers.anki.cards import Card, Part, Sides, with_text
 from palace_tui.exchange.readers.anki.cloze import split_cloze, without_cloze
 from palace_tui.exchange.readers.anki.decks import Note
 from palace_tui.exchange.readers.anki.markup import Content, read_html
-from palace_tui.exchange.readers.anki.sides import Part, Sides, joined_text
+from palace_tui.exchange.readers.anki.multiple_choice import with_options
 from palace_tui.exchange.readers.anki.templates import Slot
 from palace_tui.exchange.readers.source import decode_entities
 from palace_tui.exchange.readers.tables.columns import Roles, chosen_roles, used_columns
@@ -38,8 +39,8 @@ def sides_in_order(contents: Sequence[Content]) -> Sides:
     # Many shared decks keep a note's rank in its first field.
     starts_with_rank = len(parts) > 2 and parts[0].content.text.isdigit()
     front, others = (parts[1:2], parts[2:]) if starts_with_rank else (parts[:1], parts[1:])
-    with_text = [part for part in others if part.content.text]
-    return Sides(front, (with_text or others)[:1])
+    back = (with_text(others) or others)[:1]
+    return with_options(Card(front, back), Sides(front, back))
 
 
 def roles_from_columns_option(names: Sequence[str], width: int, draft: Draft) -> Roles:
@@ -70,9 +71,7 @@ def make_note(
     draft: Draft,
 ) -> Note:
     """Return a note's texts. The `chosen` fields overrule its sides, and the spare ones become its lesson."""
-    parts = {"object": sides.object, "concept": sides.concept, "hint": sides.hint}
-    roles = {role: [part.slot.field for part in shown] for role, shown in parts.items()}
-    texts = {role: joined_text(shown) for role, shown in parts.items()}
+    roles, texts = sides.fields, sides.texts
     own = own_fields(tuple(names[: len(fields)]), STATION_FIELDS)
     exported = {role: [index] for role, index in own.items()}
     for role, indices in (exported | chosen).items():
@@ -91,7 +90,15 @@ def make_note(
         draft.remark("In a cloze note, the text with gaps is the object, and what fills them is the concept.")
         texts["object"], texts["concept"] = with_gaps, "; ".join(filter(None, answers))
         roles["concept"] = []
-    return _with_spare_fields(Note(texts, where), names, contents, roles, draft)
+    texts.pop("facts", None)
+    used = {*used_columns(roles), *(part.slot.field for part in sides.redundant)}
+    spare = [index for index, content in enumerate(contents) if content.text and index not in used]
+    if "facts" not in roles and draft.wants("facts"):
+        roles["facts"], spare = spare, []
+    if spare and texts.setdefault("lesson", _as_lesson(spare, names, contents)):
+        draft.remark("A note's other fields are its lesson.", otherwise="facts")
+    draft.columns = draft.columns or _as_columns(roles, names, contents)
+    return Note(texts, where, _as_facts(roles.get("facts", []), names, contents))
 
 
 def _without_code_fences(text: str) -> str:
@@ -100,32 +107,30 @@ def _without_code_fences(text: str) -> str:
     return re.sub(r"(?m)^```\w*$", "", text).strip() or text
 
 
-def _with_spare_fields(
-    note: Note, names: Sequence[str], contents: Sequence[Content], roles: Roles, draft: Draft
-) -> Note:
-    """Give a note the fields that have no role, as facts if the learner asks, or else as its lesson."""
-    note.texts.pop("facts", None)
-    used = used_columns(roles)
-    spare = [index for index, content in enumerate(contents) if content.text and index not in used]
-    if "facts" not in roles and draft.wants("facts"):
-        roles["facts"], spare = spare, []
-    for index in roles.get("facts", []):
-        if answer := one_line(without_cloze(contents[index].text)):
-            note.facts.append(Fact(_field_name(names, index) or f"Field {index + 1}", answer))
+def _as_lesson(indices: Sequence[int], names: Sequence[str], contents: Sequence[Content]) -> str:
     paragraphs = []
-    for index in spare:
+    for index in indices:
         name, text = _field_name(names, index), without_cloze(contents[index].text)
         paragraphs.append(f"{name}: {text}" if name else text)
-    if paragraphs and note.texts.setdefault("lesson", "\n\n".join(paragraphs)):
-        draft.remark("A note's other fields are its lesson.", otherwise="facts")
-    if not draft.columns:
-        role_of = {index: role for role, indices in roles.items() for index in indices}
-        draft.columns = [
-            Column(_field_name(names, index) or f"Field {index + 1}", content.text, role_of.get(index, ""))
-            for index, content in enumerate(contents)
-        ]
-    return note
+    return "\n\n".join(paragraphs)
+
+
+def _as_facts(indices: Sequence[int], names: Sequence[str], contents: Sequence[Content]) -> list[Fact]:
+    answers = {index: one_line(without_cloze(contents[index].text)) for index in indices}
+    return [Fact(_name_or_number(names, index), answer) for index, answer in answers.items() if answer]
+
+
+def _as_columns(roles: Roles, names: Sequence[str], contents: Sequence[Content]) -> list[Column]:
+    role_of = {index: role for role, indices in roles.items() for index in indices}
+    return [
+        Column(_name_or_number(names, index), content.text_or_names, role_of.get(index, ""))
+        for index, content in enumerate(contents)
+    ]
 
 
 def _field_name(names: Sequence[str], index: int) -> str:
     return one_line(names[index]) if index < len(names) else ""
+
+
+def _name_or_number(names: Sequence[str], index: int) -> str:
+    return _field_name(names, index) or f"Field {index + 1}"

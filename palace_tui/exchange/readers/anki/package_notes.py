@@ -10,6 +10,7 @@ from palace_tui.course.tree import MAX_STATIONS
 from palace_tui.exchange.draft import SHORT_EXCERPT, Draft, ReturnedNote, Review, check_station_count, excerpt
 from palace_tui.exchange.own_notes import FACT_FIELDS, STATION_FIELDS
 from palace_tui.exchange.readers.anki import occlusion
+from palace_tui.exchange.readers.anki.cards import Card, Sides, fill_slots
 from palace_tui.exchange.readers.anki.collection import Collection, NoteType, StoredCard, StoredNote
 from palace_tui.exchange.readers.anki.decks import Note
 from palace_tui.exchange.readers.anki.markup import Content, read_html
@@ -20,11 +21,11 @@ from palace_tui.exchange.readers.anki.notes import (
     roles_from_columns_option,
     sides_in_order,
 )
-from palace_tui.exchange.readers.anki.sides import Card, Sides, fill_slots, pick_sides
+from palace_tui.exchange.readers.anki.sides import pick_sides
 from palace_tui.exchange.readers.anki.templates import Slot, Template, condition_names, find_slots
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Fact
-from palace_tui.model.text import one_line
+from palace_tui.model.text import count, one_line
 
 
 class _Entry(NamedTuple):
@@ -80,6 +81,11 @@ def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]
             notes.append(_note(entry, sides[index], media, draft))
             if own := entry.own(STATION_FIELDS):
                 stations[own["object"].text, own["concept"].text] = notes[-1]
+    if unheard := [entries[index] for index, each in sides.items() if each.is_only_a_sound]:
+        draft.doubt(
+            f"{count(len(unheard), 'station')} will have no cue, since palace plays no sounds and the front "
+            f"holds nothing else. See {unheard[0].where}."
+        )
     if entries and not notes:
         raise PalaceError(" ".join(["No note in this package can become a station.", *draft.omissions()]))
     return notes
