@@ -23,11 +23,11 @@ ROUNDS = 7
 # Each is made near the top of the file, so that all the stations below get new numbers or lines.
 EDITS: dict[str, Callable[[EditingSession, int], object]] = {
     "Write a hint": lambda session, number: session.set_text(number, "hint", "A hint"),
-    "Add a fact": lambda session, number: session.add_fact(number, "Why?", "Because"),
+    "Add a fact": lambda session, number: session.add_facts(number, [("Why?", "Because")]),
     "Rename a station": lambda session, number: session.rename_station(number, f"The thing {number}"),
     "Undo that": lambda session, number: session.undo(),
     "Replace a concept": lambda session, number: session.set_concept(number, f"Idea {number}"),
-    "Add a station": lambda session, number: session.add_station(session.rooms[0].id, f"The nook {number}"),
+    "Add a station": lambda session, number: session.add_places(session.rooms[0].id, f"The nook {number}"),
     "Move a station to another room": lambda session, number: session.move_station(number + ROUNDS, 200),
     "Remove a station": lambda session, number: session.remove_station(number + ROUNDS),
     "Move a room": lambda session, number: session.move_room(session.rooms[1].id, 50),

@@ -1,11 +1,13 @@
 """Every test gets its own home and a stopped clock, so none can touch real progress."""
 
+import ctypes
 import io
 import json
 import os
 import re
+import stat
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -178,6 +180,38 @@ def symlink():
         assert link.is_symlink()
 
     return make
+
+
+@contextmanager
+def without_roots_right_to_any_file():
+    """Has this thread obey file modes, by putting aside a Linux capability of its own. See capset(2)."""
+    version_3, this_thread, dac_override = 0x20080522, 0, 1 << 1
+    libc = ctypes.CDLL(None)
+    header, sets = (ctypes.c_uint32 * 2)(version_3, this_thread), (ctypes.c_uint32 * 6)()
+    assert libc.capget(header, sets) == 0
+    effective = sets[0]
+    sets[0] = effective & ~dac_override
+    assert libc.capset(header, sets) == 0
+    try:
+        yield
+    finally:
+        sets[0] = effective
+        assert libc.capset(header, sets) == 0
+
+
+@pytest.fixture
+def make_read_only():
+    """Makes a file one that the system refuses to write, even when the tests run as root."""
+    with ExitStack() as stack:
+
+        def make(path):
+            path.chmod(stat.S_IRUSR)
+            if os.access(path, os.W_OK):
+                if sys.platform != "linux":
+                    pytest.skip("this user may write any file")
+                stack.enter_context(without_roots_right_to_any_file())
+
+        yield make
 
 
 @pytest.fixture

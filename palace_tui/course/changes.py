@@ -43,16 +43,17 @@ class Changes:
     def set_accept(self, number: int, answers: Sequence[str]) -> None:
         self._put({number: self._with_accept(self._part(number), answers)})
 
-    def add_fact(self, number: int, fact: Fact) -> None:
-        taken = [each.id for each in self._snapshot.station(number).facts]
-        fact_id = UniqueIds(taken).make(short_slug(fact.ask) or "fact")
-        values: Data = {"id": fact_id, "ask": fact.ask, "answer": fact.answer}
-        if fact.accept:
-            values["accept"] = fact.accept
+    def add_facts(self, number: int, new: Iterable[Fact]) -> None:
+        ids = UniqueIds(each.id for each in self._snapshot.station(number).facts)
         part = self._part(number)
         facts = part.list_under("facts", "fact")
-        new = facts.new_item(self._writable(values))
-        self._put({number: part.with_list(facts.inserted(len(facts.items), [new]))})
+        items = []
+        for fact in new:
+            fact_id = ids.make(short_slug(fact.ask) or "fact")
+            items.append(
+                facts.new_item(self._writable({"id": fact_id, "ask": fact.ask, "answer": fact.answer}))
+            )
+        self._put({number: part.with_list(facts.inserted(len(facts.items), items))})
 
     def change_fact(self, number: int, index: int, fact: Fact) -> None:
         old, part = self._snapshot.station(number).facts[index], self._part(number)

@@ -23,6 +23,11 @@ class Home(NamedTuple):
         """The folder for what this machine remembers of the sync folder."""
         return self.data / "sync"
 
+    @property
+    def unsaved_text(self) -> Path:
+        """The file that holds what is being typed in the editor, until that is saved."""
+        return self.data / "unsaved-text.txt"
+
 
 def find_home(folder: str | os.PathLike[str] | None = None) -> Home:
     """Return the home in `folder`, or else in PALACE_HOME, or else in this system's usual folders."""

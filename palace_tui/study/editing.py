@@ -4,7 +4,7 @@ Every refusal is a PalaceError, after which nothing has changed.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
@@ -18,24 +18,24 @@ from palace_tui.course.material import picture_path
 from palace_tui.course.read_scene import within_scene
 from palace_tui.course.reader import Spelling
 from palace_tui.course.snapshot import Place, Snapshot
-from palace_tui.course.write import NewStation, new_palace_id, new_palace_text
-from palace_tui.exchange.fill_list import split_concepts, split_places
+from palace_tui.course.write import new_palace_id, new_palace_text
+from palace_tui.exchange.fill_list import split_list, split_places
 from palace_tui.files.writing import create_under_free_name
 from palace_tui.identity.wordings import compare_concepts
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Fact, Palace, Room, Spot, Station
 from palace_tui.model.text import as_verse, clean, count, one_line
-from palace_tui.study.keeping_history import HistoryKeeper
 from palace_tui.study.open_palace import Edit, OpenPalace, Step, saving, with_files_renamed
-from palace_tui.study.outside_changes import OutsideChangeError
 from palace_tui.study.photographs import Picture, bring_in
 from palace_tui.study.study import Study
-
-__all__ = ["EditingSession", "Outcome", "OutsideChangeError", "StationText"]
 
 StationText = Literal["image", "gist", "hint"]
 
 _DECIMALS_IN_SPOT = 2
+_NO_TITLE = "A palace needs a title."
+_NO_ROOM_NAME = "A room needs a name."
+_NO_OBJECT = "A station needs an object."
+_HALF_A_FACT = "A fact needs a question and an answer."
 
 
 class Outcome(NamedTuple):
@@ -69,7 +69,7 @@ class EditingSession:
     @classmethod
     def create(cls, study: Study, title: str) -> Self:
         """Make a palace that has only a title. With its first station it becomes the one in use."""
-        title = _name(title, "A palace needs a title.")
+        title = _name(title, _NO_TITLE)
         wanted = study.library.palaces.default_path(title)
         return cls(study, _create_file(study, wanted, new_palace_text(new_palace_id(wanted), title, [])))
 
@@ -77,76 +77,68 @@ class EditingSession:
         """End the session. Every change is saved already, and this only makes the next start quicker."""
         self._file.close()
 
-    def refresh(self) -> bool:
-        """Take in a change that another program has made, and return whether there was one."""
+    def refresh(self) -> str:
+        """Take in any change that another program has made, and return the notice of it, or else ""."""
         return self._file.refresh()
 
     # The palace as its file has it.
 
     @property
     def path(self) -> Path:
-        return self._now.path
+        return self._snapshot.path
 
     @property
     def title(self) -> str:
-        return self._now.whole.title
+        return self._snapshot.whole.title
 
     @property
     def spelling(self) -> Spelling:
-        if self._now.whole.exact_spelling:
+        if self._snapshot.whole.exact_spelling:
             return "exact"
-        return "strict" if self._now.whole.strict_spelling else "forgiving"
+        return "strict" if self._snapshot.whole.strict_spelling else "forgiving"
 
     @property
     def palace(self) -> Palace | None:
         """The palace, or None while it has no stations."""
-        return self._now.palace
+        return self._snapshot.palace
 
     @property
     def rooms(self) -> tuple[Room, ...]:
         """All the rooms, even those with no stations, which a Palace leaves out."""
-        return self._now.rooms
+        return self._snapshot.rooms
 
     @property
     def stations(self) -> tuple[Station, ...]:
-        return self._now.stations
+        return self._snapshot.stations
 
     @property
     def is_bundled(self) -> bool:
         """Whether the next change will make the learner's own copy."""
         return self._file.is_bundled
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._file.done)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._file.undone)
-
     def station(self, number: int) -> Station:
-        return self._now.station(number)
+        return self._snapshot.station(number)
 
     def room(self, room: str) -> Room:
-        return self.rooms[self._now.room_index(room)]
+        return self.rooms[self._snapshot.room_index(room)]
 
     def stations_in(self, room: str) -> tuple[Station, ...]:
-        return self._now.whole.stations_in(self.room(room)) if self.stations else ()
+        return self._snapshot.whole.stations_in(self.room(room)) if self.stations else ()
 
     def picture_path(self, name: str) -> Path:
         """Return the file of a scene or a figure."""
-        return picture_path(self._now.whole, name)
+        return picture_path(self._snapshot.whole, name)
 
     # The whole palace.
 
     def set_title(self, text: str) -> Outcome:
-        title = _name(text, "A palace needs a title.")
+        title = _name(text, _NO_TITLE)
         edit = self._file.begin()
         edit.find.palace("title")
         if title != self.title:
             edit.changes.set_palace({"title": title})
             state = self._file.state()
-            if state and state.is_recorded and not self._now.whole.id:
+            if state and state.is_recorded and not self._snapshot.whole.id:
                 edit.changes.set_palace({"id": state.key})  # without one, it is known partly by its title
         return self._save(edit, f"Named the palace {title}.")
 
@@ -167,13 +159,13 @@ class EditingSession:
 
     def copy_places(self, title: str) -> Self:
         """Make a palace with these places and progress of its own, and go on to edit that one."""
-        title = _name(title, "A palace needs a title.")
+        title = _name(title, _NO_TITLE)
         self.refresh()
         wanted = self._study.library.palaces.default_path(title)
-        changes = Changes(self._now, can_hold=lambda _: True)
+        changes = Changes(self._snapshot, can_hold=lambda _: True)
         changes.empty()
         changes.set_palace({"id": new_palace_id(wanted), "title": title})
-        places = self._now.changed_to(changes.top)
+        places = self._snapshot.changed_to(changes.top)
         new_names = copy_named_files(places.rooms, places.stations, self.path.parent, wanted.parent)
         text = with_files_renamed(places, new_names, wanted).text
         path = _create_file(self._study, wanted, text)
@@ -183,24 +175,24 @@ class EditingSession:
         return type(self)(self._study, path)
 
     def undo(self) -> Outcome:
-        before = self._now
-        return self._after_going_back(self._file.undo(), before, "Undone")
+        before = self._snapshot
+        return self._outcome_of_undo_or_redo(self._file.undo(), before, "Undone")
 
     def redo(self) -> Outcome:
-        before = self._now
-        return self._after_going_back(self._file.redo(), before, "Redone")
+        before = self._snapshot
+        return self._outcome_of_undo_or_redo(self._file.redo(), before, "Redone")
 
     # Rooms.
 
     def add_room(self, name: str, before: str | None = None) -> Outcome:
-        name = _name(name, "A room needs a name.")
+        name = _name(name, _NO_ROOM_NAME)
         edit = self._file.begin()
         index = len(self.rooms) if before is None else edit.find.room(before)
         edit.changes.add_room(index, name)
         return self._save(edit, f"Added the room {name}.", room=index)
 
     def rename_room(self, room: str, name: str) -> Outcome:
-        name = _name(name, "A room needs a name.")
+        name = _name(name, _NO_ROOM_NAME)
         edit = self._file.begin()
         index = edit.find.room(room, "name")
         if name != self.rooms[index].name:
@@ -220,6 +212,7 @@ class EditingSession:
         edit = self._file.begin()
         index = edit.find.whole_room(room)
         edit.changes.remove_room(index)
+        edit.needs_backup = bool(self.rooms[index].numbers)
         return self._save(edit, f"Removed {self.rooms[index].name}.", room=index)
 
     def set_room_scene(self, room: str, picture: Picture | None) -> Outcome:
@@ -232,29 +225,54 @@ class EditingSession:
 
     # The route.
 
-    def add_station(
-        self, room: str, object: str, concept: str = "", spot: Spot | None = None, before: int | None = None
-    ) -> Outcome:
-        place = NewStation(_name(object, "A station needs an object."), _concept(concept))
-        return self._add(room, [place], spot, before)
-
     def add_stations(
-        self, room: str, text: str, before: int | None = None, spot: Spot | None = None
+        self,
+        room: str,
+        places: Sequence[tuple[str, str]],
+        before: int | None = None,
+        scene: str = "",
+        spot: Spot | None = None,
     ) -> Outcome:
-        """Add a station for each line, such as "The kettle" or "1. The kettle: Mercury"."""
-        places = [NewStation(*place) for place in split_places(split_concepts(text, "line"))]
+        """Add a station for each object and its concept, which may be "". The first gets the spot.
+
+        `scene` names a picture of the palace's, for them to have in place of their room's.
+        """
         if not places:
-            raise UsageError("A station needs an object.")
-        return self._add(room, places, spot, before)
+            raise UsageError(_NO_OBJECT)
+        stations: list[Data] = []
+        for object, concept in places:
+            values = {
+                "object": _name(object, _NO_OBJECT),
+                "scene": scene,
+                "spot": None if stations else _written_spot(spot),
+                "concept": _concept(concept),
+            }
+            stations.append({key: value for key, value in values.items() if value})
+        edit = self._file.begin()
+        place = self._place_before(edit, room, before)
+        edit.changes.add_stations(place, stations)
+        added = stations[0]["object"] if len(stations) == 1 else count(len(stations), "station")
+        return self._save(edit, f"Added {added}.", place.room, place.position + len(stations) - 1)
+
+    def add_places(
+        self, room: str, text: str, before: int | None = None, scene: str = "", spot: Spot | None = None
+    ) -> Outcome:
+        """Add a station for each line of a text, such as "The kettle" or "1. The kettle: Mercury"."""
+        return self.add_stations(room, split_places(split_list(text)), before, scene, spot)
 
     def rename_station(self, number: int, object: str) -> Outcome:
-        return self._set(number, "object", _name(object, "A station needs an object."))
+        name = _name(object, _NO_OBJECT)
+        edit = self._file.begin()
+        station = edit.find.station(number, "object")
+        if name != station.object:
+            edit.changes.set_stations({station.number: {"object": name}})
+        return self._save_at(edit, f"Renamed {station.object} to {name}.", station)
 
     def move_station(self, number: int, by: int) -> Outcome:
         """Move a station so many steps. At the end of its room, a step takes it into the next."""
         edit = self._file.begin()
         station = edit.find.station(number)
-        room, position = self._now.place_of(station.number)
+        room, position = self._snapshot.place_of(station.number)
         others = [len(each.numbers) for each in self.rooms]
         others[room] -= 1
         position += by
@@ -269,7 +287,7 @@ class EditingSession:
     def move_station_to(self, number: int, room: str, before: int | None = None) -> Outcome:
         edit = self._file.begin()
         station = edit.find.station(number)
-        origin, to = self._now.place_of(station.number), self._place_before(edit, room, before)
+        origin, to = self._snapshot.place_of(station.number), self._place_before(edit, room, before)
         if to.room == origin.room and to.position > origin.position:
             to = to._replace(position=to.position - 1)
         return self._move(edit, station, to)
@@ -277,26 +295,19 @@ class EditingSession:
     def remove_station(self, number: int) -> Outcome:
         edit = self._file.begin()
         station = edit.find.whole_station(number)
-        room, position = self._now.place_of(station.number)
+        room, position = self._snapshot.place_of(station.number)
         edit.changes.remove_station(station.number)
         return self._save(edit, f"Removed {station.object}.", room, position)
 
     # What a station holds.
 
-    def would_start_afresh(self, number: int, concept: str) -> bool:
-        """Tell whether `set_concept` would set a station's history aside, unless told that it rewords."""
-        history = HistoryKeeper(self._now, self._file.state())
-        return history.would_start_afresh(self.station(number), one_line(_concept(concept)))
-
-    def set_concept(self, number: int, text: str, reworded: bool = False) -> Outcome:
-        """Set or clear a concept. With `reworded`, the station keeps its history whatever the new words."""
+    def set_concept(self, number: int, text: str) -> Outcome:
+        """Set or clear a concept. If that starts the station afresh, `keep_history` can take it back."""
         concept = _concept(text)
         edit = self._file.begin()
         station = edit.find.station(number, "passage")
         if concept != station.passage:
             edit.changes.set_stations({station.number: {"concept": concept or None}})
-        if reworded and concept:
-            edit.reworded = [station.number]
         return self._save_at(edit, f"{_set_or_cleared(concept)} the concept of {station.object}.", station)
 
     def keep_history(self, number: int) -> None:
@@ -304,7 +315,9 @@ class EditingSession:
         self._file.keep_history(number)
 
     def set_text(self, number: int, key: StationText, text: str) -> Outcome:
-        return self._set(number, key, one_line(_lines(text)) if key == "gist" else _lines(text))
+        text = one_line(_tidied(text)) if key == "gist" else _tidied(text)
+        edit = self._file.begin()
+        return self._set_key(edit, edit.find.station(number, key), key, text)
 
     def set_accept(self, number: int, answers: Iterable[str]) -> Outcome:
         accept = _answers(answers)
@@ -327,39 +340,39 @@ class EditingSession:
     def set_picture(self, number: int, key: Literal["scene", "figure"], picture: Picture | None) -> Outcome:
         edit = self._file.begin()
         station = edit.find.station(number, key)
-        return self._set_in(edit, station, key, self._bring_in(picture, edit))
+        return self._set_key(edit, station, key, self._bring_in(picture, edit))
 
-    def add_fact(self, number: int, ask: str, answer: str, accept: Iterable[str] = ()) -> Outcome:
-        fact = _fact(ask, answer, accept)
+    def add_facts(self, number: int, facts: Sequence[tuple[str, str]]) -> Outcome:
+        """Add a fact for each question and its answer."""
+        new = [_fact(ask, answer) for ask, answer in facts]
+        if not new:
+            raise UsageError(_HALF_A_FACT)
         edit = self._file.begin()
         station = edit.find.station(number, "concept")
-        edit.changes.add_fact(station.number, fact)
-        return self._save_at(edit, f"Added a fact to {station.object}.", station)
+        edit.changes.add_facts(station.number, new)
+        return self._save_at(edit, f"Added {count(len(new), 'fact')} to {station.object}.", station)
 
-    def change_fact(
-        self, number: int, index: int, ask: str, answer: str, accept: Iterable[str] | None = None
-    ) -> Outcome:
-        """Change the fact at an index. Its other answers stay as they are unless `accept` is given."""
-        old = self._fact_at(number, index)
-        fact = _fact(ask, answer, old.accept if accept is None else accept)
+    def change_fact(self, number: int, index: int, ask: str, answer: str, accept: Iterable[str]) -> Outcome:
+        self._require_fact(number, index)
+        fact = _fact(ask, answer, accept)
         edit = self._file.begin()
         station = edit.find.station(number, "facts")
         edit.changes.change_fact(station.number, index, fact)
         return self._save_at(edit, f"Changed a fact of {station.object}.", station)
 
     def remove_fact(self, number: int, index: int) -> Outcome:
-        self._fact_at(number, index)
+        self._require_fact(number, index)
         edit = self._file.begin()
         station = edit.find.station(number, "facts")
         edit.changes.remove_fact(station.number, index)
         return self._save_at(edit, f"Removed a fact from {station.object}.", station)
 
-    def pour(self, number: int, text: str) -> Outcome:
+    def fill(self, number: int, text: str) -> Outcome:
         """Put a concept from each line into the places from one on.
 
         As in `palace fill`, a concept that is replaced takes with it all that was written about it.
         """
-        concepts = split_concepts(text, "line")
+        concepts = split_list(text)
         if not concepts:
             raise UsageError("This list is empty. Write one concept a line.")
         numbers = range(self.station(number).number, self.stations[-1].number + 1)[: len(concepts)]
@@ -383,47 +396,32 @@ class EditingSession:
     # The steps that those share.
 
     @property
-    def _now(self) -> Snapshot:
+    def _snapshot(self) -> Snapshot:
         return self._file.snapshot
 
-    def _set(self, number: int, key: str, text: str) -> Outcome:
-        edit = self._file.begin()
-        return self._set_in(edit, edit.find.station(number, key), key, text)
-
-    def _set_in(self, edit: Edit, station: Station, key: str, text: str) -> Outcome:
+    def _set_key(self, edit: Edit, station: Station, key: str, text: str) -> Outcome:
         if text != getattr(station, key):
             edit.changes.set_stations({station.number: {key: text or None}})
-        if key == "object":
-            return self._save_at(edit, f"Renamed {station.object} to {text}.", station)
         return self._save_at(edit, f"{_set_or_cleared(text)} the {key} of {station.object}.", station)
-
-    def _add(self, room: str, places: list[NewStation], spot: Spot | None, before: int | None) -> Outcome:
-        stations: list[Data] = [{"object": place.object, "concept": place.concept} for place in places]
-        stations[0] = {"object": places[0].object, "spot": _written_spot(spot)} | stations[0]
-        edit = self._file.begin()
-        place = self._place_before(edit, room, before)
-        edit.changes.add_stations(place, [{key: each[key] for key in each if each[key]} for each in stations])
-        added = places[0].object if len(places) == 1 else count(len(places), "station")
-        return self._save(edit, f"Added {added}.", place.room, place.position + len(places) - 1)
 
     def _place_before(self, edit: Edit, room: str, before: int | None) -> Place:
         """Return the place just before a station, or else at the end of a room."""
         index = edit.find.room(room)
         if before is None:
             return Place(index, len(self.rooms[index].numbers))
-        place = self._now.place_of(edit.find.station(before, "room").number)
+        place = self._snapshot.place_of(edit.find.station(before, "room").number)
         if place.room != index:
             raise UsageError(f"Station {before} is not in {self.rooms[index].name}.")
         return place
 
     def _move(self, edit: Edit, station: Station, to: Place) -> Outcome:
-        origin = self._now.place_of(station.number)
+        origin = self._snapshot.place_of(station.number)
         old_room, new_room = self.rooms[origin.room], self.rooms[to.room]
         if station.spot and not station.scene and old_room.scene != new_room.scene:
             edit.changes.set_stations({station.number: {"spot": None}})
             edit.notices.append(f"{station.object} has no spot in {new_room.name} yet.")
         if old_room.questions and old_room.questions != new_room.questions:
-            for questions in questions_of(self._now.whole, station.number):
+            for questions in questions_of(self._snapshot.whole, station.number):
                 edit.changes.add_questions(station.number, questions)
                 edit.questions_out.add(station.id)
         if to != origin:
@@ -436,29 +434,27 @@ class EditingSession:
         edit.notices += picture.warnings
         return bring_in(picture, self._file.folder)
 
-    def _fact_at(self, number: int, index: int) -> Fact:
-        facts = self.station(number).facts
-        if not 0 <= index < len(facts):
+    def _require_fact(self, number: int, index: int) -> None:
+        if not 0 <= index < len(self.station(number).facts):
             raise UsageError(f"Station {number} has no such fact.")
-        return facts[index]
 
     def _save_at(self, edit: Edit, summary: str, station: Station) -> Outcome:
-        return self._save(edit, summary, *self._now.place_of(station.number))
+        return self._save(edit, summary, *self._snapshot.place_of(station.number))
 
     def _save(
         self, edit: Edit, summary: str, room: int | None = None, position: int | None = None
     ) -> Outcome:
         """Save an edit. It leads to the room with that index, and the station at that position in it."""
-        had_plan = self._now.whole.plan is not None
+        had_plan = self._snapshot.whole.plan is not None
         step = self._file.save(edit, summary)
-        if had_plan and self._now.whole.plan is None:
+        if had_plan and self._snapshot.whole.plan is None:
             edit.notices.append("The drawn plan has no space for this, so the automatic plan is used.")
         afresh = tuple(step.left_behind) if step else ()
-        return self._leading_to(
+        return self._with_cursor_near(
             Outcome(summary if step else "", tuple(edit.notices), afresh=afresh), room, position
         )
 
-    def _leading_to(self, outcome: Outcome, room: int | None, position: int | None) -> Outcome:
+    def _with_cursor_near(self, outcome: Outcome, room: int | None, position: int | None) -> Outcome:
         """Return the outcome with the room and the station that are nearest to those."""
         if room is None or not self.rooms:
             return outcome
@@ -469,8 +465,10 @@ class EditingSession:
             room=nearest.id, number=nearest.numbers[min(position, len(nearest.numbers) - 1)]
         )
 
-    def _after_going_back(self, step: Step, before: Snapshot, verb: str) -> Outcome:
-        return self._leading_to(Outcome(f"{verb}: {step.summary}"), *self._now.first_difference(before))
+    def _outcome_of_undo_or_redo(self, step: Step, before: Snapshot, verb: str) -> Outcome:
+        return self._with_cursor_near(
+            Outcome(f"{verb}: {step.summary}"), *self._snapshot.first_difference(before)
+        )
 
 
 def _create_file(study: Study, wanted: Path, text: str) -> Path:
@@ -482,42 +480,44 @@ def _create_file(study: Study, wanted: Path, text: str) -> Path:
     return path
 
 
-def _lines(text: str) -> str:
+def _tidied(text: str) -> str:
     """Return a text as the reader will give it back. A terminal pastes a line break as a carriage return."""
     return clean(re.sub("\r\n?", "\n", text)).strip()
 
 
 def _name(text: str, refusal: str) -> str:
-    if name := one_line(_lines(text)):
+    if name := one_line(_tidied(text)):
         return name
     raise UsageError(refusal)
 
 
 def _concept(text: str) -> str:
-    return as_verse(_lines(text)) or one_line(_lines(text))
+    return as_verse(_tidied(text)) or one_line(_tidied(text))
 
 
 def _answers(texts: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(answer for text in texts if (answer := one_line(_lines(text)))))
+    return tuple(dict.fromkeys(answer for text in texts if (answer := one_line(_tidied(text)))))
 
 
-def _fact(ask: str, answer: str, accept: Iterable[str]) -> Fact:
-    fact = Fact(_lines(ask), _lines(answer), accept=_answers(accept))
+def _fact(ask: str, answer: str, accept: Iterable[str] = ()) -> Fact:
+    fact = Fact(_tidied(ask), _tidied(answer), accept=_answers(accept))
     if not fact.ask or not fact.answer:
-        raise UsageError("A fact needs a question and an answer.")
+        raise UsageError(_HALF_A_FACT)
     return fact
 
 
 def _written_spot(spot: Spot | None) -> tuple[float, ...] | None:
     if spot is None:
         return None
+    # Rounding can push an edge out of the scene again, or leave the spot no size.
+    return _clipped_and_rounded(_clipped_and_rounded(spot)).as_written()
+
+
+def _clipped_and_rounded(spot: Spot) -> Spot:
     clipped = within_scene(spot)
-    rounded = (
-        within_scene(Spot(*(round(number, _DECIMALS_IN_SPOT) for number in clipped))) if clipped else None
-    )
-    if rounded is None:
+    if clipped is None:
         raise UsageError("A spot needs a size, and must lie within the scene.")
-    return Spot(*(round(number, _DECIMALS_IN_SPOT) for number in rounded)).as_written()
+    return Spot(*(round(number, _DECIMALS_IN_SPOT) for number in clipped))
 
 
 def _set_or_cleared(value: object) -> str:

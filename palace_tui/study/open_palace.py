@@ -1,6 +1,6 @@
 """A palace file that is open for editing: saving each change, undoing it, and keeping a Study in step."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +31,10 @@ _LONGEST_TEXT_CHECKED = 50_000
 """A file of up to this many characters is read in full before it is saved. A longer one would be too slow."""
 
 
+class NoStepError(PalaceError):
+    """There is nothing to undo, or nothing to redo."""
+
+
 @dataclass
 class Edit:
     """One change in the making."""
@@ -39,8 +43,6 @@ class Edit:
     changes: Changes
     history: HistoryKeeper
     notices: list[str]
-    reworded: Collection[int] = ()
-    """The stations whose new concept is the old one in other words."""
     questions_out: set[str] = field(default_factory=set)
     """The ids of the stations whose questions are to leave the questions files."""
     needs_backup: bool = False
@@ -73,8 +75,10 @@ class OpenPalace:
         self._other_palace = study.as_written.path
         """What the study goes back to while this palace has no stations."""
         self._is_waiting_for_stations = False
-        self.done: list[Step] = []
-        self.undone: list[Step] = []
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
+        self._has_lost_steps = False
+        """Whether a change from outside has put any of the learner's beyond undo or redo."""
         path = self._own_copy_of(resolved(path))
         self._take_in(path, read_bytes(path))
         self._record_location()
@@ -93,30 +97,40 @@ class OpenPalace:
 
     def state(self) -> PalaceState | None:
         """Return what the journal says of the palace, or None while it has no stations."""
-        self._show()
+        self._update_study()
         return self._study.state if self.snapshot.stations else None
 
-    def refresh(self) -> bool:
-        """Take in a change that another program has made, and return whether there was one."""
+    def refresh(self) -> str:
+        """Take in any change that another program has made, and return the notice of it, or else ""."""
         path = self._own_copy_of(self.snapshot.path)
         try:
             data = read_bytes(path)
             if (path, data) == (self.snapshot.path, self._data):
-                return False
+                return ""
             self._take_in(path, data)
         except BrokenFileError as error:
             raise PalaceError(
                 f"Another program has left {path.name} unreadable. Nothing is saved until you mend it.\n"
                 f"{error}"
             ) from None
-        return True
+        notice = f"{path.name} was changed by another program, and is read afresh."
+        if not self._done and not self._undone:
+            return notice
+        # Each step holds a whole earlier file, so going back to one would wipe out what was taken in.
+        self._done.clear()
+        self._undone.clear()
+        self._has_lost_steps = True
+        return f"{notice} What you did before that can no longer be undone."
 
     def begin(self) -> Edit:
-        seen, notices = self.snapshot, []
-        if self.refresh():
-            notices.append(f"{self.snapshot.path.name} was changed by another program, and is read afresh.")
-        changes = Changes(self.snapshot, self._encoding.can_hold)
-        return Edit(Finder(seen, self.snapshot), changes, HistoryKeeper(self.snapshot, self.state()), notices)
+        seen = self.snapshot
+        notice = self.refresh()
+        return Edit(
+            Finder(seen, self.snapshot, notice),
+            Changes(self.snapshot, self._encoding.can_hold),
+            HistoryKeeper(self.snapshot, self.state()),
+            notices=[notice] if notice else [],
+        )
 
     def save(self, edit: Edit, summary: str) -> Step | None:
         """Save an edit as one step, or return None if it changes nothing."""
@@ -128,7 +142,7 @@ class OpenPalace:
             after = self._make_own_copy(after, edit.notices)
             edit.history = HistoryKeeper(self.snapshot, self.state())
         before = self.snapshot
-        wordings = edit.history.wordings_to_record(after, edit.reworded)
+        wordings = edit.history.wordings_to_record(after)
         step = Step(summary, before.top, after.top, self._questions_changes(edit, after), wordings)
         data = self._encoded(after, edit)
         if edit.needs_backup:
@@ -136,31 +150,31 @@ class OpenPalace:
         step.events = self._write(after, data, step.questions_files, wordings, undo=())
         if state := self.state():
             step.left_behind = edit.history.left_behind(after, state)
-        self.done.append(step)
-        self.undone.clear()
+        self._done.append(step)
+        self._undone.clear()
         return step
 
     def undo(self) -> Step:
-        step = self._last_of(self.done, "undo")
+        step = self._last_of(self._done, "undo")
         files = [_FileChange(path, new, old) for path, old, new in step.questions_files]
         self._go_to(step.before, files, wordings={}, undo=step.events)
-        self.undone.append(self.done.pop())
+        self._undone.append(self._done.pop())
         return step
 
     def redo(self) -> Step:
-        step = self._last_of(self.undone, "redo")
+        step = self._last_of(self._undone, "redo")
         step.events = self._go_to(step.after, step.questions_files, step.wordings, undo=())
-        self.done.append(self.undone.pop())
+        self._done.append(self._undone.pop())
         return step
 
     def keep_history(self, number: int) -> None:
         """Give a station back the history that the last step set aside, as a part of that step."""
-        step = self._last_of(self.done, "take for a rewording")
+        step = self._last_of(self._done, "take for a rewording")
         station = self.snapshot.station(number)
         if number not in step.left_behind or not station.concept:
             raise PalaceError(f"The last change did not replace the concept of station {number}.")
         wordings = {step.left_behind[number]: named(station)}
-        self._show()
+        self._update_study()
         step.events += self._study.follow_edit(self.snapshot.whole, wordings, undo=(), save=lambda: None)
         step.wordings |= wordings
         del step.left_behind[number]
@@ -181,10 +195,7 @@ class OpenPalace:
         encoding = Encoding(data, decode_file(path, data))
         self.snapshot = Snapshot.of_text(path, encoding.text, palace)
         self._data, self._encoding = data, encoding
-        # Each step holds a whole earlier file, so going back to one would wipe out what was taken in.
-        self.done.clear()
-        self.undone.clear()
-        self._show()
+        self._update_study()
 
     def _read(self, top: Part) -> Snapshot:
         """Return the snapshot of changed parts, unless they do not fit together as they should."""
@@ -200,14 +211,13 @@ class OpenPalace:
     # Writing.
 
     def _last_of(self, steps: Sequence[Step], verb: str) -> Step:
-        if self.refresh():
-            raise OutsideChangeError(
-                f"Another program has just changed {self.snapshot.path.name}. That change stays, "
-                f"and there is nothing from before it to {verb}."
-            )
-        if not steps:
-            raise PalaceError(f"There is nothing to {verb}.")
-        return steps[-1]
+        if notice := self.refresh():
+            raise OutsideChangeError(notice)
+        if steps:
+            return steps[-1]
+        if self._has_lost_steps:
+            raise NoStepError(f"There is nothing to {verb} since another program changed the file.")
+        raise NoStepError(f"There is nothing to {verb}.")
 
     def _go_to(
         self,
@@ -235,7 +245,7 @@ class OpenPalace:
         if self._saves_questions_first(after, questions_files):
             files.reverse()
         events = []
-        self._show()
+        self._update_study()
         with ExitStack() as on_failure:
 
             def save() -> None:
@@ -249,7 +259,7 @@ class OpenPalace:
                 save()
             on_failure.pop_all()
         self.snapshot, self._data = after, data
-        self._show()
+        self._update_study()
         return events
 
     def _saves_questions_first(self, after: Snapshot, questions_files: Sequence[_FileChange]) -> bool:
@@ -316,13 +326,13 @@ class OpenPalace:
 
     # The study.
 
-    def _show(self) -> None:
+    def _update_study(self) -> None:
         """Have the study show this palace, or another while this one has no stations."""
         palace, study = self.snapshot.palace, self._study
         if palace is None:
             self._is_waiting_for_stations = True
             if study.as_written.path == self.snapshot.path:
-                self._show_another()
+                self._switch_to_another()
         elif study.as_written is not palace:
             study.switch_to(palace)
             if self._is_waiting_for_stations:
@@ -330,7 +340,7 @@ class OpenPalace:
                 cache_palace(palace, self._data, study.library.home.cache)
                 self._palaces.use(palace.path)
 
-    def _show_another(self) -> None:
+    def _switch_to_another(self) -> None:
         """Leave a palace that has lost its last station. If it stayed in use, no command could start."""
         known = self._palaces.known()
         is_in_use = any(each.in_use and each.path == self.snapshot.path for each in known)

@@ -17,9 +17,11 @@ class Finder:
     The `fields` that a method is given are those that the change overwrites, which must be as they were seen.
     """
 
-    def __init__(self, seen: Snapshot, now: Snapshot) -> None:
+    def __init__(self, seen: Snapshot, now: Snapshot, notice: str) -> None:
+        """`notice` tells of the change from outside, if there was one."""
         self._seen = seen
         self._now = now
+        self._notice = notice
 
     def palace(self, *fields: str) -> None:
         self._require_same(self._seen.whole, self._now.whole, fields, "this palace")
@@ -71,8 +73,8 @@ class Finder:
 
     def _refusal(self, what: str) -> OutsideChangeError:
         return OutsideChangeError(
-            f"Another program has just changed {what} in {self._now.path.name}, so your change is not saved. "
-            "Look at it as it is now, and try again."
+            f"Your change is not saved, since {what} is not as you saw it. Look again, and try once more.\n"
+            f"{self._notice}"
         )
 
     def _same_station(self, seen: Station) -> Station | None:

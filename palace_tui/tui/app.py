@@ -25,7 +25,7 @@ from palace_tui.tui.input_queue import InputQueue, is_new_input
 from palace_tui.tui.keystrokes import KeyClock, Keystrokes, arrival_time
 from palace_tui.tui.screens.base import PalaceScreen
 from palace_tui.tui.study_app import StudyApp
-from palace_tui.tui.terminal import AsciiOnly, watch_for_hangup
+from palace_tui.tui.terminal import AsciiOnly, watch_for_hangup, watch_for_signals
 from palace_tui.tui.themes import THEMES, theme_named
 
 if sys.platform != "win32":
@@ -105,6 +105,7 @@ class PalaceApp(StudyApp):
         self.theme_changed_signal.subscribe(self, self._save_theme)
         if not self.is_headless:
             watch_for_hangup(lambda: self.call_from_thread(self.exit))
+            watch_for_signals(lambda status: self.exit(return_code=status))
         if self._theme_fault:
             self.tell(self._theme_fault)
         self.call_after_refresh(self._finish_starting)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import select
+import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,6 +20,7 @@ from palace_tui.floorplan.glyphs import to_ascii
 _TEXT_CODE = r"\^?\[[\d:]*;[\d:]*;(\d{1,7}(?::\d{1,7})*)u"
 _START_OF_TEXT_CODE = r"\^?(\[[\d:;]*)?"
 _SECONDS_WITHIN_A_CODE = 0.1
+_STATUS_AFTER_SIGNAL = 128  # shells add the signal's number to this
 
 
 class AsciiOnly(LineFilter):
@@ -96,6 +98,13 @@ def watch_for_hangup(then: Callable[[], object]) -> None:
             then()
 
     Thread(target=wait, daemon=True).start()
+
+
+def watch_for_signals(then: Callable[[int], object]) -> None:
+    """Call `then` with an exit status if a signal comes that would end the process on the spot."""
+    if sys.platform != "win32":
+        for number in (signal.SIGHUP, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, then, _STATUS_AFTER_SIGNAL + number)
 
 
 def wait_for_output() -> None:

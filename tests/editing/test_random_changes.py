@@ -223,7 +223,7 @@ class Learner:
             changes += [self.change_room, self.add_station, self.add_station]
         if route(self.model):
             changes += [self.rename, self.move, self.set_concept, self.set_text, self.change_facts] * 2
-            changes += [self.move, self.remove, self.set_accept, self.set_spot, self.pour]
+            changes += [self.move, self.remove, self.set_accept, self.set_spot, self.fill]
             changes += [self.empty] if self.rng.random() < 0.2 else []
         return self.rng.choice(changes)()
 
@@ -264,7 +264,7 @@ class Learner:
         position, place = self.rng.randint(0, len(room.numbers)), Place(self.phrase(), self.concept())
         self.model[index][1].insert(position, place)
         before = [*room.numbers, None][position]
-        return self.session.add_station(room.id, place.object, place.concept, before=before)
+        return self.session.add_stations(room.id, [(place.object, place.concept)], before=before)
 
     def rename(self):
         number, place = self.any_station()
@@ -294,12 +294,15 @@ class Learner:
         number, place = self.any_station()
         concept, is_reworded = self.rng.choice([self.concept(), self.concept(), ""]), self.rng.random() < 0.5
         was_studied = place.concept and place.progress and place.progress.concept.seen
-        if was_studied:
-            assert self.session.would_start_afresh(number, concept) == bool(concept)
         if not (is_reworded and concept and place.concept):
             place.progress = Progress() if concept else None
         place.concept = concept
-        return self.session.set_concept(number, concept, reworded=is_reworded)
+        outcome = self.session.set_concept(number, concept)
+        if was_studied and concept:
+            assert outcome.afresh == (number,)
+        if is_reworded and concept and outcome.afresh:
+            self.session.keep_history(number)
+        return outcome
 
     def set_text(self):
         number, place = self.any_station()
@@ -326,8 +329,8 @@ class Learner:
     def change_facts(self):
         number, place = self.any_station()
         if not place.facts or self.rng.random() < 0.3:
-            place.facts.append((self.text(), self.text(), self.answers(())))
-            return self.session.add_fact(number, *place.facts[-1])
+            place.facts.append((self.text(), self.text(), ()))
+            return self.session.add_facts(number, [place.facts[-1][:2]])
         index = self.rng.randrange(len(place.facts))
         if self.rng.random() < 0.4:
             del place.facts[index]
@@ -338,7 +341,7 @@ class Learner:
     def vacate(self, place):
         vars(place).update(vars(Place(place.object, comments=place.comments)))
 
-    def pour(self):
+    def fill(self):
         number, first = self.any_station()
         concepts = [f"Poured {self.made} {index}" for index in range(3)]
         self.made += 1
@@ -347,7 +350,7 @@ class Learner:
             if place.concept:
                 self.vacate(place)
             place.concept, place.progress = concept, Progress()
-        return self.session.pour(number, "\n".join(f"- {concept}" for concept in concepts))
+        return self.session.fill(number, "\n".join(f"- {concept}" for concept in concepts))
 
     def empty(self):
         for place in route(self.model):

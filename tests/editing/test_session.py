@@ -3,7 +3,6 @@
 import errno
 import os
 import sqlite3
-import stat
 from contextlib import closing
 from pathlib import Path
 
@@ -16,7 +15,9 @@ from palace_tui.course.load import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Spot
 from palace_tui.study import notes
-from palace_tui.study.editing import EditingSession, OutsideChangeError
+from palace_tui.study.editing import EditingSession
+from palace_tui.study.open_palace import NoStepError
+from palace_tui.study.outside_changes import OutsideChangeError
 
 FLAT = """\
 title: Flat  # mine
@@ -42,6 +43,14 @@ def objects(session):
     return [[station.object for station in session.stations_in(room.id)] for room in session.rooms]
 
 
+def has_nothing_to_undo(session):
+    try:
+        session.undo()
+    except NoStepError:
+        return True
+    return False
+
+
 def states(palace, *args):
     return [entry["state"] for entry in palace("list", "--json", *args).json]
 
@@ -62,7 +71,7 @@ def test_a_new_palace_is_put_in_use_by_its_first_station(study, palace):
     assert "(no stations)" in palace("palaces").out
     assert "palace edit" in palace("status", "--palace", "my-flat").err
 
-    outcome = session.add_stations(room, "1. The kettle: Mercury\r2. The clock at 12:30\r")
+    outcome = session.add_places(room, "1. The kettle: Mercury\r2. The clock at 12:30\r")
 
     assert (outcome.summary, outcome.number) == ("Added 2 stations.", 2)
     pairs = [(station.object, station.concept) for station in study.palace.stations]
@@ -77,7 +86,7 @@ def test_a_palace_that_loses_its_last_station_is_no_longer_in_use(edit, study, p
     with pytest.raises(NoStationsError):
         load_palace(session.path)
 
-    EditingSession(study, session.path).add_station("hall", "The stairs")
+    EditingSession(study, session.path).add_stations("hall", [("The stairs", "")])
     assert in_use(palace) == "flat"
 
 
@@ -108,7 +117,7 @@ def test_two_palaces_with_one_title_get_two_files(study):
             "The sill  # bare",
             "object: The sill  # bare\n    concept: Earth",
         ),
-        (lambda s: s.add_station("hall", "The stairs"), "Mars}]", "Mars}, {object: The stairs}]"),
+        (lambda s: s.add_stations("hall", [("The stairs", "")]), "Mars}]", "Mars}, {object: The stairs}]"),
         (lambda s: s.set_spelling("exact"), "rooms:", "spelling: exact\nrooms:"),
         (lambda s: s.rename_room("hall", "Porch"), "name: Hall", "id: hall\n  name: Porch"),
     ],
@@ -127,7 +136,7 @@ def test_a_change_that_changes_nothing_is_no_step(edit):
         session.move_room("hall", 1),
     ]
     assert [outcome.summary for outcome in outcomes] == ["", "", ""]
-    assert not session.can_undo
+    assert has_nothing_to_undo(session)
 
 
 def test_a_station_steps_through_an_empty_room(edit):
@@ -161,14 +170,14 @@ def test_an_old_encoding_stays_and_holds_any_text(edit):
     [
         lambda s: s.set_title(" "),
         lambda s: s.add_room("\x1b"),
-        lambda s: s.add_stations("hall", "\n\n"),
-        lambda s: s.add_station("attic", "The box"),
-        lambda s: s.add_station("hall", "The box", before=1),
+        lambda s: s.add_places("hall", "\n\n"),
+        lambda s: s.add_stations("attic", [("The box", "")]),
+        lambda s: s.add_stations("hall", [("The box", "")], before=1),
         lambda s: s.rename_station(9, "The box"),
         lambda s: s.set_spot(1, Spot(200, 0, 5, 5)),
-        lambda s: s.add_fact(1, "Why?", ""),
+        lambda s: s.add_facts(1, [("Why?", "")]),
         lambda s: s.remove_fact(1, 0),
-        lambda s: s.pour(1, ""),
+        lambda s: s.fill(1, ""),
         lambda s: s.undo(),
     ],
 )
@@ -179,13 +188,35 @@ def test_bad_input_is_refused(edit, change):
     assert session.path.read_text() == FLAT
 
 
-def test_pouring_says_what_was_replaced_and_what_is_left_over(edit):
+def test_filling_says_what_was_replaced_and_what_is_left_over(edit):
     session = edit(FLAT)
-    outcome = session.pour(1, "- Olfactory\n- Venus\n- Optic\n- Facial\n- Vagus")
+    outcome = session.fill(1, "- Olfactory\n- Venus\n- Optic\n- Facial\n- Vagus")
     assert [station.concept for station in session.stations] == ["Olfactory", "Venus", "Optic", "Facial"]
     assert (session.station(1).image, session.station(1).accept, outcome.left_over) == ("", (), ("Vagus",))
     assert "replaced 2 concepts" in outcome.notices[0]
     assert session.path.with_name("flat.yaml.bak").read_text() == FLAT
+
+
+def test_a_removed_room_is_kept_in_a_copy_unless_it_was_empty(edit):
+    session = edit(FLAT)
+    assert "flat.yaml.bak" in session.remove_room("kitchen").notices[0]
+    assert session.remove_room(session.add_room("Attic").room).notices == ()
+    assert [copy.read_text() for copy in session.path.parent.glob("*.bak*")] == [FLAT]
+
+
+@pytest.mark.parametrize(
+    ("text", "items"),
+    [
+        ("- Door\n* Mat\nSink\n• Bin\n◦Tap\n\t▪\tJug", ["Door", "Mat", "Sink", "Bin", "Tap", "Jug"]),
+        ("1. Door\n- [x] Mat\nSink\n(4) Bin\ne) Tap", ["Door", "Mat", "Sink", "Bin", "Tap"]),
+        ("1. Weltkrieg\nE. coli\n-40 degrees\n*nix", ["1. Weltkrieg", "E. coli", "-40 degrees", "*nix"]),
+    ],
+)
+def test_a_list_loses_its_bullets_in_any_mix(edit, text, items):
+    session = edit(FLAT)
+    session.add_places("hall", text)
+    session.fill(5, text)
+    assert [(each.object, each.concept) for each in session.stations[4:]] == [(item, item) for item in items]
 
 
 # Progress.
@@ -196,7 +227,8 @@ def test_a_studied_station_gets_its_key_for_an_id_and_keeps_its_history(edit, st
     learn()
     key = study.keys[0]
     session.rename_station(1, "The mat")
-    session.set_concept(1, "Planet Hermes", reworded=True)
+    session.set_concept(1, "Planet Hermes")
+    session.keep_history(1)
     session.move_station_to(1, "hall")
     assert session.station(4).id == key
     assert states(palace) == ["solid", "unseen", "solid", "solid"]
@@ -205,11 +237,7 @@ def test_a_studied_station_gets_its_key_for_an_id_and_keeps_its_history(edit, st
 def test_a_replaced_concept_starts_afresh_unless_it_is_called_a_rewording(edit, learn, palace):
     session = edit(FLAT)
     learn()
-    assert [session.would_start_afresh(2, text) for text in ("Vulcan", "Venus (hot)", "")] == [
-        True,
-        False,
-        False,
-    ]
+    assert session.set_concept(2, "Venus (hot)").afresh == ()
     assert session.set_concept(2, "Vulcan").afresh == (2,)
     assert states(palace)[1] == "unseen"
 
@@ -260,7 +288,7 @@ def test_copied_places_have_their_scenes_and_progress_of_their_own(study, learn,
 
 def test_closing_spares_the_next_start_the_parsing(edit, home, monkeypatch):
     session = edit(FLAT)
-    session.add_fact(1, "Why?", "So")
+    session.add_facts(1, [("Why?", "So")])
     session.close()
     monkeypatch.delattr("palace_tui.course.reader.parse")
     assert load_palace(session.path, home / "cache") == session.palace
@@ -296,7 +324,7 @@ def test_removing_from_the_workshop_leaves_nothing_for_check_to_find(study):
     assert check_palace(session.path).faults == ()
     assert session.palace.plan is not None
 
-    assert "automatic plan" in session.add_station("doorway", "The bell").notices[0]
+    assert "automatic plan" in session.add_stations("doorway", [("The bell", "")]).notices[0]
 
 
 # Changes from outside, and files that cannot be saved.
@@ -325,7 +353,7 @@ def test_a_change_that_still_applies_goes_to_the_same_station(edit):
         lambda s: s.set_concept(2, "Vulcan"),
         lambda s: s.remove_station(2),
         lambda s: s.remove_room("kitchen"),
-        lambda s: s.pour(1, "A\nB"),
+        lambda s: s.fill(1, "A\nB"),
         lambda s: s.empty(),
         lambda s: s.undo(),
     ],
@@ -337,7 +365,24 @@ def test_a_change_that_would_overwrite_an_outside_one_is_refused(edit, study, ch
     with pytest.raises(OutsideChangeError):
         change(session)
     assert (session.path.read_text(), study.palace.station(2).concept) == (outside, "Hesperus")
-    assert not session.can_undo
+    assert has_nothing_to_undo(session)
+
+
+@pytest.mark.parametrize("concept", ["Mercury", "Venus"])
+def test_the_learner_is_told_when_an_outside_change_ends_undo(edit, concept):
+    session = edit(FLAT)
+    change_outside(session, "# mine", "# ours")
+    assert "undone" not in session.refresh()
+    session.set_title("Home")
+    change_outside(session, concept, "Hesperus")
+    try:
+        told = session.set_concept(2, "Vulcan").notices[0]
+        session.undo()
+    except OutsideChangeError as error:
+        told = str(error)
+    assert "can no longer be undone" in told
+    with pytest.raises(NoStepError, match="another program"):
+        session.undo()
 
 
 def test_a_change_during_the_save_is_not_overwritten(edit, monkeypatch):
@@ -373,14 +418,11 @@ def test_a_full_disk_changes_neither_the_files_nor_the_history(edit, learn, pala
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", replace_unless_palace)
-        for change in (lambda: session.remove_station(4), lambda: session.set_concept(2, "Vulcan", True)):
+        for change in (lambda: session.remove_station(4), lambda: session.rename_station(2, "The urn")):
             with pytest.raises(PalaceError, match="Free some space"):
                 change()
-    assert (session.path.read_text(), "mat:" in questions.read_text(), session.can_undo) == (
-        text,
-        True,
-        False,
-    )
+    assert session.path.read_text() == text and "mat:" in questions.read_text()
+    assert has_nothing_to_undo(session)
     assert session.set_concept(2, "Vulcan").afresh == (2,)
 
 
@@ -392,9 +434,9 @@ def test_a_change_whose_wording_cannot_be_recorded_is_taken_out_of_the_file(edit
         reader.execute("BEGIN")
         reader.execute("SELECT count(*) FROM events").fetchall()  # which lets a write begin, but not commit
         with pytest.raises(PalaceError):
-            session.set_concept(2, "Vulcan", reworded=True)
+            session.rename_station(2, "The urn")
     assert session.path.read_text() == FLAT
-    assert session.set_concept(2, "Vulcan", reworded=True).afresh == ()
+    session.rename_station(2, "The urn")
     assert study.state.progress[1].concept.seen
 
 
@@ -416,11 +458,9 @@ def test_questions_that_move_are_in_some_file_at_every_moment(edit, tmp_path, mo
     assert is_kept == [True] * 6
 
 
-def test_a_read_only_file_is_refused(edit):
+def test_a_read_only_file_is_refused(edit, make_read_only):
     session = edit(FLAT)
-    session.path.chmod(stat.S_IRUSR)
-    if os.access(session.path, os.W_OK):
-        pytest.skip("This user may write to any file.")
+    make_read_only(session.path)
     with pytest.raises(PalaceError, match="Cannot save"):
         session.set_title("Home")
     assert session.path.read_text() == FLAT

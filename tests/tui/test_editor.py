@@ -1,7 +1,5 @@
 """Building and changing a palace in the app."""
 
-import os
-
 import pytest
 import yaml
 from PIL import Image
@@ -127,13 +125,13 @@ async def test_the_picker_lists_only_folders_and_pictures(launch, planets, photo
 async def test_stations_are_moved_and_removed_and_that_is_undone(launch, planets):
     before = planets.read_text()
     async with launch(planets) as you:
-        await you.press("enter right right e J J")
+        await you.press("enter right right e shift+down alt+down")
         assert column(planets, "concept") == ["Mercury", "Venus", "Mars", "Earth", "Jupiter"]
         await you.press("left delete")
         assert "Removed The sink" in you.sees
         await you.press("u u u")
         assert planets.read_text() == before and "Undone" in you.sees
-        await you.press("U escape")
+        await you.press("ctrl+y escape")
         assert "Kitchen" in you.sees and "of the 2 here" in you.sees
 
 
@@ -144,20 +142,130 @@ async def test_an_image_an_answer_and_a_fact_are_written(launch, planets):
         await you.press("down down enter")
         await you.type("Hermes")
         await you.press("down")
-        await you.type("Its year")
-        assert "question mark" in you.was_told
-        await you.type("? 88 days")
+        await you.type("Its year? 88 days")
     station = stations(planets)[0]
     assert (station["image"], station["accept"]) == ("It boils silver", ["Hermes"])
     assert [(fact["ask"], fact["answer"]) for fact in station["facts"]] == [("Its year?", "88 days")]
 
 
-@pytest.mark.parametrize("leave", ["escape", "down", "ctrl+c"])
-async def test_half_typed_text_is_saved_on_leaving(launch, planets, leave):
+def facts(path):
+    return [(fact["ask"], fact["answer"], fact.get("accept")) for fact in stations(path)[0]["facts"]]
+
+
+async def test_a_fact_is_typed_on_two_lines_and_given_other_right_answers(launch, planets):
+    async with launch(planets) as you:
+        await you.press("e i down down down down")
+        await you.type("Name its year")
+        await you.press("enter")
+        assert "Now its answer" in you.sees and not you.was_told
+        await you.type("88 days")
+        await you.press("up")
+        for answer in ("three months", "a quarter"):
+            await you.type(answer)
+        assert facts(planets) == [("Name its year", "88 days", ["three months", "a quarter"])]
+        await you.press("escape up up delete up")
+        await you.type("Some 88 days")
+    assert facts(planets) == [("Name its year", "Some 88 days", ["a quarter"])]
+    assert "accept" not in stations(planets)[0]
+
+
+@pytest.mark.parametrize(
+    ("pasted", "answer"),
+    [("- Why? So\r- How?\tThus", "Thus"), ("Why?\rSo\r\rHow?\rThus\rand so", "Thus\nand so")],
+)
+async def test_a_pasted_list_becomes_facts_in_one_step(launch, planets, pasted, answer):
+    before = planets.read_text()
+    async with launch(planets) as you:
+        await you.press("e i down down down down")
+        await you.send(Paste(pasted))
+        assert facts(planets) == [("Why?", "So", None), ("How?", answer, None)]
+        await you.press("ctrl+z")
+    assert planets.read_text() == before
+
+
+@pytest.mark.parametrize("word", ["Jupiter", "Uranus", "Earth", "Kuiper", "pluto", "9"])
+async def test_typing_on_a_filled_cell_replaces_its_text(launch, planets, word):
+    async with launch(planets) as you:
+        await you.press("e")
+        await you.type(word)
+    assert column(planets, "concept") == [word, "Venus", "Earth", "Mars", "Jupiter"]
+
+
+async def test_on_an_empty_cell_the_letters_of_commands_are_text(launch, planets):
+    words = ["uranium", "water", "mud", "iron", "quartz", "jade", "kelp"]
+    async with launch(planets) as you:
+        await you.press("e down down down")
+        assert "^Z Undo" in you.sees and "F9 Menu" in you.sees
+        for word in words:
+            await you.type(word)
+            await you.press("escape")
+        await you.press("f9")
+        assert "Change its title" in you.sees
+    assert column(planets, "object")[3:-2] == words
+
+
+async def test_escape_gives_up_one_stray_key(launch, planets):
+    async with launch(planets) as you:
+        await you.press("e e escape")
+        assert "Mercury" in you.sees
+    assert column(planets, "concept")[0] == "Mercury"
+
+
+async def test_a_place_marked_in_a_stations_own_scene_joins_it_there(launch, planets, photograph, in_colour):
+    planets.write_text(planets.read_text().replace("Mercury", f"Mercury, scene: '{photograph.name}'"))
+    async with launch(planets) as you:
+        await you.press("e m down enter")
+        await you.look()
+        for channel in range(2):
+            await you.pilot.click(offset=min(cells_in(you, channel)))
+            await you.wait()
+        assert "Place 2" in you.sees
+        await you.type("The tap")
+    kettle, tap, fridge = stations(planets)[:3]
+    assert (tap["object"], tap["scene"], fridge["object"]) == ("The tap", photograph.name, "The fridge")
+    assert tap["spot"][0] > kettle["spot"][0]
+
+
+async def test_the_picker_says_why_a_picture_has_no_preview(launch, planets, monkeypatch, in_colour):
+    (planets.parent / "bad.jpg").write_text("not a picture")
+    monkeypatch.chdir(planets.parent)
+    async with launch(planets) as you:
+        await you.press("e down down down down enter")
+        await you.look()
+        assert you.sees.count("bad.jpg") == 2
+
+
+@pytest.mark.parametrize("opening", ["e i down down down down", "e m down down enter"])
+async def test_text_that_quitting_cannot_save_is_offered_once(launch, planets, opening):
+    async with launch(planets) as you:
+        await you.press(f"{opening} W h y")
+        await you.pilot.press("ctrl+c")
+    async with launch(planets) as you:
+        await you.press("e")
+        assert "Copy it: Why" in you.sees
+        await you.press("enter enter ctrl+v enter escape e")
+        assert "not saved" not in you.sees
+    assert column(planets, "concept")[0] == "Why"
+
+
+async def test_an_outside_change_says_that_it_ends_undo(launch, planets):
+    async with launch(planets) as you:
+        await you.press("e delete")
+        await you.send(AppBlur())
+        planets.write_text(planets.read_text().replace("Venus", "Pluto"))
+        await you.send(AppFocus())
+        assert "can no longer be undone" in you.was_told
+        await you.press("ctrl+z")
+        assert "nothing to undo since another program" in you.sees
+
+
+@pytest.mark.parametrize("leave", ["escape", "down", "ctrl+c", "ctrl+q"])
+async def test_half_typed_text_is_saved_on_leaving(launch, planets, home, leave):
     async with launch(planets) as you:
         await you.press("e enter S u")
         await you.pilot.press(leave)
     assert column(planets, "concept")[0] == "Su"
+    assert not (home / "unsaved-text.txt").exists()
 
 
 @pytest.mark.parametrize(("keys", "is_kept"), [("enter", True), ("down enter", False)])
@@ -197,16 +305,14 @@ async def test_typing_never_lands_on_another_station_if_its_own_is_removed_outsi
 
 
 @pytest.mark.parametrize("fault", ["read-only", "broken"])
-async def test_a_file_that_cannot_be_saved_loses_no_typing(launch, planets, fault):
+async def test_a_file_that_cannot_be_saved_loses_no_typing(launch, planets, make_read_only, fault):
     text = planets.read_text()
     async with launch(planets) as you:
         await you.press("e")
         if fault == "broken":
             planets.write_text("rooms: [")
         else:
-            planets.chmod(0o444)
-            if os.access(planets, os.W_OK):
-                pytest.skip("this user may write any file")
+            make_read_only(planets)
         await you.press("enter S u n enter")
         assert planets.name in you.was_told and "Sun" in you.sees
         planets.chmod(0o644)

@@ -74,7 +74,7 @@ def test_ten_places_are_marked_filled_and_walked_in_under_three_minutes(tmp_path
         for concept in PLACES.values():
             you.type(concept)
             you.press(ENTER)
-        you.press("w", then="Say its concept aloud")
+        you.press(" ", then="Say its concept aloud")
         terminal.wait_for("1/10")
         assert b"The kettle" in terminal.output
 

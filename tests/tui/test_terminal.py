@@ -99,6 +99,26 @@ def test_no_ending_loses_an_answer_that_was_shown_as_taken(log, palace, ending):
     assert palace("walk", "--resume").asked == [2]
 
 
+@pytest.mark.parametrize("ending", ["closed", signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGKILL])
+def test_no_ending_loses_what_is_half_typed_in_the_editor(planets, ending):
+    edit = [*WALK[:3], "edit", "--palace", str(planets)]
+    with Terminal(edit) as terminal:
+        terminal.wait_for("Walk it")
+        terminal.press("Quicksil")
+        terminal.wait_for("Quicksil")
+        terminal.settle(0.3)
+        if ending in ("closed", signal.SIGHUP):
+            terminal.hang_up()
+        if ending != "closed":
+            terminal.process.send_signal(ending)
+        terminal.process.wait(30)
+    if ending == signal.SIGKILL:
+        with Terminal(edit) as terminal:
+            terminal.wait_for("Copy it: Quicksil")
+    else:
+        assert "concept: Quicksil}" in planets.read_text()
+
+
 @pytest.mark.parametrize("keys", ["T\r\r", "p\r\r", "L5\r\r", "\x10\x1b[5~\x1b[<0;1;1M\x1b[<0;1;1m\r"])
 def test_a_dialog_takes_keys_that_come_in_one_write(keys):
     with Terminal(WALK[:3]) as terminal:

@@ -1,6 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
+from palace_tui.cli import keeping_in_step
 from palace_tui.cli.output import wants_lines
 from palace_tui.course.disk import BUNDLED
 from palace_tui.course.faults import NoStationsError
@@ -26,7 +27,7 @@ def run(args: Namespace) -> int:
     from palace_tui.tui.app import PalaceApp
     from palace_tui.tui.screens.schematic import SchematicScreen
 
-    with Library() as library:
+    with Library() as library, keeping_in_step(library):
         palaces, unbuilt = library.palaces, None
         try:
             palace = palaces.load(args.palace)

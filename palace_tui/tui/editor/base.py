@@ -7,15 +7,18 @@ from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
-from textual import events, work
+from textual import events, on, work
 from textual.binding import Binding, BindingType
+from textual.widgets import TextArea
 
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line
 from palace_tui.study.editing import EditingSession, Outcome
+from palace_tui.study.open_palace import NoStepError
 from palace_tui.study.photographs import Picture, check_picture, dropped_path
 from palace_tui.tui.editor.picker import PicturePicker
 from palace_tui.tui.editor.text_box import TextBox
+from palace_tui.tui.editor.unsaved import UnsavedText
 from palace_tui.tui.input_queue import HOLDS_INPUT
 from palace_tui.tui.screens.with_dialogs import ScreenWithDialogs
 from palace_tui.tui.widgets.key_bar import Key, KeyBar
@@ -23,6 +26,7 @@ from palace_tui.tui.widgets.key_bar import Key, KeyBar
 Change = Callable[[], Outcome]
 
 TYPING_HELP_KEY = Key("F1", "Help", "screen.help")
+TYPING_UNDO_KEY = Key("^Z", "Undo", "screen.undo")
 
 
 class EditingScreen(ScreenWithDialogs):
@@ -39,6 +43,7 @@ class EditingScreen(ScreenWithDialogs):
         self.session = session
         self.box = TextBox()
         self.footer = KeyBar(classes="footer")
+        self._unsaved = UnsavedText(self.app)
 
     def on_mount(self) -> None:
         self.watch(self.app, "app_focus", self._look_for_outside_change, init=False)
@@ -47,14 +52,23 @@ class EditingScreen(ScreenWithDialogs):
         self.save_on_leaving()
 
     def save_on_leaving(self) -> None:
-        """Save what is half typed when the app ends, or else leave it on the terminal."""
+        """Save what is half typed when the app ends. If it cannot be saved, its copy on disk stays."""
         try:
             if change := self.pending_change():
                 if self.box.is_refused:
                     raise PalaceError("It could not be saved.")
                 change()
         except PalaceError as error:
-            self.app.exit(return_code=1, message=Text(f"You had typed: {self.box.value}\n{error}"))
+            message = (
+                f"You had typed: {self.box.value}\n{error}\nThe editor will offer it when you next open it."
+            )
+            self.app.exit(return_code=1, message=Text(message))
+        else:
+            self._unsaved.forget()
+
+    @on(TextArea.Changed)
+    def _copy_typing_to_disk(self) -> None:
+        self._unsaved.write(self.box.value if self.box.is_changed else "")
 
     # What each screen supplies.
 
@@ -63,10 +77,11 @@ class EditingScreen(ScreenWithDialogs):
         raise NotImplementedError
 
     def drop_pending(self) -> None:
+        """Put the box away, or back as it was."""
         raise NotImplementedError
 
     def say(self, text: str) -> None:
-        """Show what was just done, on the quiet line."""
+        """Show what was just done, in the status line."""
         raise NotImplementedError
 
     def follow(self, outcome: Outcome) -> None:
@@ -74,9 +89,11 @@ class EditingScreen(ScreenWithDialogs):
         raise NotImplementedError
 
     def paste(self, text: str) -> None:
+        """Take pasted text that is not the path of a file."""
         raise NotImplementedError
 
     def use_photograph(self, picture: Picture) -> None:
+        """Take a photograph that was chosen, or dropped on the window."""
         raise NotImplementedError
 
     # Changing the palace.
@@ -85,15 +102,17 @@ class EditingScreen(ScreenWithDialogs):
         """Make a change and show the result. If it is refused, say why and return None."""
         outcome = None
         with self.app.reporting_errors():
-            outcome = change()
-            self.show_outcome(outcome)
+            try:
+                outcome = change()
+                self.show_outcome(outcome)
+            except NoStepError as error:  # nothing has gone wrong, so it goes in the status line
+                self.say(str(error))
         self.update_or_report()
         return outcome
 
     def show_outcome(self, outcome: Outcome) -> None:
         if outcome.summary:
-            rest = f" {len(outcome.left_over):,} more had no place." if outcome.left_over else ""
-            self.say(one_line(outcome.summary) + rest)
+            self.say(one_line(outcome.summary))
             self.app.clear_notifications()  # they spoke of an earlier change
             self.app.thread = None  # its stations may have other numbers
         notices = list(outcome.notices)
@@ -109,7 +128,7 @@ class EditingScreen(ScreenWithDialogs):
         if outcome := self.attempt(change):
             self.follow(outcome)
 
-    def keep(self) -> bool:
+    def save_pending(self) -> bool:
         """Save what has been typed or marked, and return whether that went well. If not, it stays."""
         change = self.pending_change()
         if change and not self.attempt(change):
@@ -119,12 +138,12 @@ class EditingScreen(ScreenWithDialogs):
         self.drop_pending()
         return True
 
-    def keep_or_give_up(self) -> bool:
-        """Do as `keep` does, but let go of what has been refused once already."""
+    def save_or_give_up(self) -> bool:
+        """Do as `save_pending` does, but let go of what has been refused once already."""
         if self.box.is_refused:
             self.drop_pending()
             self.say("")
-        return self.keep()
+        return self.save_pending()
 
     def action_undo(self) -> None:
         """Take back what has not been saved yet, or else the last change."""
@@ -132,24 +151,19 @@ class EditingScreen(ScreenWithDialogs):
         self.drop_pending()
         if was_pending:
             self.update_or_report()
-        elif self.session.can_undo:
-            self.attempt_and_follow(self.session.undo)
         else:
-            self.say("There is nothing to undo.")
+            self.attempt_and_follow(self.session.undo)
 
     def action_redo(self) -> None:
-        if not self.keep():
-            return
-        if self.session.can_redo:
+        if self.save_pending():
             self.attempt_and_follow(self.session.redo)
-        else:
-            self.say("There is nothing to redo.")
 
     def take_in_outside_change(self) -> None:
         with self.app.reporting_errors():
-            if self.session.refresh():
+            if notice := self.session.refresh():
                 self.update_widgets()
-                self.say("Took in a change that was made outside.")
+                self.say("")
+                self.app.tell(notice)
 
     def _look_for_outside_change(self, has_focus: bool) -> None:
         if has_focus and self.is_active:
@@ -161,7 +175,7 @@ class EditingScreen(ScreenWithDialogs):
         path = dropped_path(event.text)
         if path is None:
             self.paste(event.text)
-        elif self.keep():
+        elif self.save_pending():
             self.pick_picture(self.use_photograph, path)
 
     def pick_picture(self, use: Callable[[Picture], None], path: Path | None = None) -> None:

@@ -6,22 +6,15 @@ from typing import ClassVar, Literal
 
 from textual.binding import Binding, BindingType
 
+from palace_tui.exchange.fill_list import split_facts
 from palace_tui.model.pages import station_heading
 from palace_tui.study.editing import EditingSession, Outcome
 from palace_tui.study.photographs import Picture
 from palace_tui.tui.editor.rows import Rows
-from palace_tui.tui.editor.station_rows import StationRows
-from palace_tui.tui.editor.table_screen import UNDO_KEY, TableScreen
+from palace_tui.tui.editor.station_rows import NEW_FACT, StationRows
+from palace_tui.tui.editor.table_screen import TableScreen
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key
 
-_FOOTER = (
-    Key("Enter", "Change", "screen.enter"),
-    Key("Space", "Next station", "screen.step(1)"),
-    Key("Del", "Clear", "screen.remove"),
-    UNDO_KEY,
-    Key("Esc", "Back", "screen.back"),
-    HELP_KEY,
-)
 _PICTURES: tuple[Literal["scene", "figure"], ...] = ("scene", "figure")
 
 
@@ -50,7 +43,7 @@ class DetailsScreen(TableScreen):
             self.dismiss()
             return
         same = (each for each in stations if each.id == self.station.id)
-        self.station = next(same, None) or self.session.station(self._nearest(self.station.number))
+        self.station = next(same, None) or self.session.station(self._nearest_number(self.station.number))
         self.frame.heading = station_heading(self.station)
         super().update_widgets()
 
@@ -58,20 +51,32 @@ class DetailsScreen(TableScreen):
         return StationRows(self.session, self.station)
 
     def browsing_footer(self) -> Sequence[Key]:
-        return _FOOTER
+        enter, undo = self.keys_for_cell()
+        next_station = Key("Space", "Next station", "screen.step(1)")
+        clear, back = Key("Del", "Clear", "screen.remove"), Key("Esc", "Back", "screen.back")
+        return enter, next_station, clear, undo, back, HELP_KEY
 
     def follow(self, outcome: Outcome) -> None:
         if outcome.number is not None:
             self._show_station(outcome.number)
 
-    def go_on(self, was_filled: bool) -> None:
+    def move_on_after_enter(self, was_filled: bool) -> None:
         if was_filled and not self.table.cell.text:  # one more answer or fact may follow
             self.start_typing()
         else:
             self.move_to(self.table.index + 1)
 
+    async def action_enter(self) -> None:
+        """Go on from a new fact's question to its answer, or else do as in any table."""
+        is_new_fact = self.is_typing and self.table.row.key == NEW_FACT
+        if is_new_fact and any(not answer for _, answer in split_facts(self.box.value)):
+            self.box.start_last_line()
+            self.say("Now its answer, and Enter.")
+        else:
+            await super().action_enter()
+
     def action_step(self, stations: int) -> None:
-        self._show_station(self._nearest(self.station.number + stations))
+        self._show_station(self._nearest_number(self.station.number + stations))
 
     def action_choose_picture(self) -> None:
         self.pick_picture(self.use_photograph)
@@ -87,6 +92,6 @@ class DetailsScreen(TableScreen):
         self.station = self.session.station(number)
         self.update_widgets()
 
-    def _nearest(self, number: int) -> int:
+    def _nearest_number(self, number: int) -> int:
         stations = self.session.stations
         return min(max(number, stations[0].number), stations[-1].number)

@@ -15,17 +15,16 @@ from palace_tui.model.palace import Spot, Station
 from palace_tui.model.text import in_sentence, one_line
 from palace_tui.study.editing import EditingSession, Outcome
 from palace_tui.study.photographs import Picture
-from palace_tui.tui.editor.base import TYPING_HELP_KEY, Change, EditingScreen
+from palace_tui.tui.editor.base import TYPING_HELP_KEY, TYPING_UNDO_KEY, Change, EditingScreen
 from palace_tui.tui.editor.photograph import Photograph
 from palace_tui.tui.widgets.key_bar import Key
 
 _DONE = Key("Esc", "Done", "screen.done")
-_UNDO = Key("^Z", "Undo", "screen.undo")
 _FOOTER_WITH_NO_SPOT = (
     Key("Click", "Mark"),
     Key("Drag", "Draw a box"),
     Key("Tab", "Next spot", "screen.step(1)"),
-    _UNDO,
+    TYPING_UNDO_KEY,
     _DONE,
     TYPING_HELP_KEY,
 )
@@ -33,7 +32,7 @@ _FOOTER_WITH_A_SPOT = (
     Key("Enter", "Keep", "screen.enter"),
     Key("←↑↓→", "Move"),
     Key("Shift+←↑↓→", "Size"),
-    _UNDO,
+    TYPING_UNDO_KEY,
     _DONE,
     TYPING_HELP_KEY,
 )
@@ -42,7 +41,7 @@ _LEAST_DRAG = 2
 
 
 class MarkingScreen(EditingScreen):
-    """One place is in hand at a time: a station of this picture, or the new one that would follow them."""
+    """One place is selected at a time: a station of this picture, or the new one that would follow them."""
 
     HELP = (
         "Click the first thing you pass, type its name, and click the next. The numbers are your route.\n"
@@ -70,30 +69,33 @@ class MarkingScreen(EditingScreen):
     ]
 
     def __init__(self, session: EditingSession, room: str, number: int | None) -> None:
-        """It starts with that station in hand, or else with the first that has no spot."""
+        """It starts with that station selected, or else with the first that has no spot."""
         super().__init__(session)
         self._room = room
-        self._first = number
+        self._first_number = number
         self._own_scene = "" if number is None else session.station(number).scene
-        self._in_hand: Station | None = None
+        """The name of the picture if it is a station's own, and not the room's."""
+        self._selected: Station | None = None
         self._spot: Spot | None = None
         self._is_just_marked = False
-        """Whether the place in hand has had its first click, so that another is meant for the next place."""
+        """Whether the selected place has had its first click, so that another is meant for the next place."""
         self._pressed_at: Offset | None = None
         self._photograph = Photograph()
         self._number = Label(id="number")
-        self._said = Label(id="said")
+        self._status = Label(id="status")
 
     def compose(self) -> ComposeResult:
         yield self._photograph
         with Horizontal(id="naming"):
             yield self._number
             yield self.box
-            yield self._said
+            yield self._status
         yield self.footer
 
     def on_mount(self) -> None:
-        self._take(self._next_unmarked() if self._first is None else self.session.station(self._first))
+        self._select(
+            self._next_unmarked() if self._first_number is None else self.session.station(self._first_number)
+        )
 
     # Showing the picture.
 
@@ -113,15 +115,15 @@ class MarkingScreen(EditingScreen):
         if not self._scene:
             self._leave()
             return
-        if self._in_hand:  # it may have another number, or be gone
-            self._in_hand = next((each for each in self._stations if each.id == self._in_hand.id), None)
+        if self._selected:  # it may have another number, or be gone
+            self._selected = next((each for each in self._stations if each.id == self._selected.id), None)
         self._show_marks()
 
     @on(TextArea.Changed)
     def _show_marks(self) -> None:
         if not self._scene:
             return
-        number = self._number_in_hand()
+        number = self._selected_number()
         spots = {each.number: (each.object, each.spot) for each in self._stations if each.spot}
         if self._spot:
             spots[number] = one_line(self.box.value), self._spot
@@ -133,12 +135,20 @@ class MarkingScreen(EditingScreen):
         self.footer.keys = (keys[0], _DONE, TYPING_HELP_KEY) if self.has_class("-narrow") else keys
         if self._spot:
             self.box.placeholder = "What is it? Type its name"
+        elif spots:
+            self.box.placeholder = "Click the next thing you pass"
         else:
-            self.box.placeholder = f"Click the {'next' if spots else 'first'} thing you pass"
+            self.box.placeholder = "Click the first thing you pass"
 
-    def _number_in_hand(self) -> int:
-        if self._in_hand:
-            return self._in_hand.number
+    def _selected_number(self) -> int:
+        if self._selected:
+            return self._selected.number
+        return self._number_for_new_place()
+
+    def _number_for_new_place(self) -> int:
+        """Return the number after the stations that have this scene as their own, or else after the room."""
+        if self._own_scene and self._stations:
+            return self._stations[-1].number + 1
         number = 1
         for room in self.session.rooms:
             if room.numbers:
@@ -148,23 +158,23 @@ class MarkingScreen(EditingScreen):
         return number
 
     def say(self, text: str) -> None:
-        self._said.update(Content(text))
+        self._status.update(Content(text))
 
     @on(Photograph.Failed)
     def give_up(self, event: Photograph.Failed) -> None:
         self.app.tell(event.reason, "error")
-        if self.keep():
+        if self.save_pending():
             self._leave()
 
     def _leave(self) -> None:
         if self.is_active:
             self.dismiss()
 
-    # The place in hand.
+    # The selected place.
 
-    def _take(self, station: Station | None) -> None:
-        """Take a station in hand, or with None a new place."""
-        self._in_hand, self._spot = station, station.spot if station else None
+    def _select(self, station: Station | None) -> None:
+        """Select a station, or with None a new place."""
+        self._selected, self._spot = station, station.spot if station else None
         self._is_just_marked = False
         self.box.start(station.object if station else "", "")
         if station and not station.spot:
@@ -175,18 +185,17 @@ class MarkingScreen(EditingScreen):
         return next((each for each in self._stations if not each.spot and each.number > after), None)
 
     def pending_change(self) -> Change | None:
-        station, name = self._in_hand, one_line(self.box.value)
+        station, name = self._selected, one_line(self.box.value)
         if station is None:
-            return partial(self._add, name) if name else None
-        return (
-            partial(self._change, station, name)
-            if self.box.is_changed or self._spot != station.spot
-            else None
-        )
+            return partial(self._add, name, self._spot) if name else None
+        if self.box.is_changed or self._spot != station.spot:
+            return partial(self._change, station, name)
+        return None
 
-    def _add(self, name: str) -> Outcome:
-        # A new place belongs to the room's scene, so a spot in a station's own would be in the wrong picture.
-        return self.session.add_stations(self._room, name, spot=None if self._own_scene else self._spot)
+    def _add(self, text: str, spot: Spot | None = None) -> Outcome:
+        number = self._number_for_new_place()
+        before = number if number in self.session.room(self._room).numbers else None
+        return self.session.add_places(self._room, text, before, self._own_scene, spot)
 
     def _change(self, station: Station, name: str) -> Outcome:
         moved = self.session.set_spot(station.number, self._spot)
@@ -196,56 +205,56 @@ class MarkingScreen(EditingScreen):
         return renamed._replace(notices=moved.notices + renamed.notices)
 
     def drop_pending(self) -> None:
-        self._take(self._in_hand)
+        self._select(self._selected)
 
     def follow(self, outcome: Outcome) -> None:
-        self._take(self._next_unmarked())
+        self._select(self._next_unmarked())
 
-    def _keep_and_go_on(self) -> bool:
-        after = self._number_in_hand()
-        if not self.keep():
+    def _save_and_select_next(self) -> bool:
+        after = self._selected_number()
+        if not self.save_pending():
             return False
-        self._take(self._next_unmarked(after))
+        self._select(self._next_unmarked(after))
         return True
 
     def action_enter(self) -> None:
         if self._spot and not self.box.value:
             self.say("Type its name first.")
-        elif self.box.value and not self._spot and not self._in_hand:
+        elif self.box.value and not self._spot and not self._selected:
             self.say("Click where it stands, or press an arrow.")
-        elif self._own_scene or not (self._in_hand or self.box.value):
+        elif not self._selected and not self.box.value:
             self.action_done()
         else:
-            self._keep_and_go_on()
+            self._save_and_select_next()
 
     def action_done(self) -> None:
-        if self.keep_or_give_up():
+        if self.save_or_give_up():
             self._leave()
 
     def action_undo(self) -> None:
-        if self._spot and not self._in_hand:
-            self._take(None)
+        if self._spot and not self._selected:
+            self._select(None)
         else:
             super().action_undo()
 
     def action_step(self, step: int) -> None:
-        number = self._number_in_hand()
-        if self.keep():
+        number = self._selected_number()
+        if self.save_pending():
             places: list[Station | None] = [*self._stations, None]
             numbers = [each.number for each in self._stations]
             position = numbers.index(number) if number in numbers else len(numbers)
-            self._take(places[(position + step) % len(places)])
+            self._select(places[(position + step) % len(places)])
 
     def paste(self, text: str) -> None:
         if "\n" not in text.strip():
             self.box.add_text(one_line(text))
-        elif self.keep() and self.attempt(partial(self.session.add_stations, self._room, text)):
-            self._take(self._next_unmarked())
+        elif self.save_pending() and self.attempt(partial(self._add, text)):
+            self._select(self._next_unmarked())
 
     def use_photograph(self, picture: Picture) -> None:
         if self.attempt(partial(self.session.set_room_scene, self._room, picture)):
             self._own_scene = ""
-            self._take(self._next_unmarked())
+            self._select(self._next_unmarked())
 
     # Arrows.
 
@@ -275,12 +284,12 @@ class MarkingScreen(EditingScreen):
         picture, cell = self._photograph.picture, event.screen_offset
         if not picture or not picture.holds(*cell) or self.get_widget_at(*cell)[0] is not self._photograph:
             return
-        if self._is_just_marked and self.box.value and not self._keep_and_go_on():
+        if self._is_just_marked and self.box.value and not self._save_and_select_next():
             return
         for mark in self._photograph.marks:
             if mark.has_number_at(*cell) and not mark.is_chosen:
-                if self.keep():
-                    self._take(next((each for each in self._stations if each.number == mark.number), None))
+                if self.save_pending():
+                    self._select(next((each for each in self._stations if each.number == mark.number), None))
                 return
         self._pressed_at = cell
         self._drag_to(cell)
@@ -296,10 +305,10 @@ class MarkingScreen(EditingScreen):
             return
         self._drag_to(event.screen_offset)
         self._pressed_at = None
-        station = self._in_hand
+        station = self._selected
         self._is_just_marked = not (station and station.spot)
         if station and self.attempt(partial(self.session.set_spot, station.number, self._spot)):
-            self._spot = self._in_hand.spot if self._in_hand else None  # as it was rounded
+            self._spot = self._selected.spot if self._selected else None  # as it was rounded
 
     def _drag_to(self, cell: Offset) -> None:
         picture, start = self._photograph.picture, self._pressed_at

@@ -18,7 +18,7 @@ from palace_tui.tui.editor.asking import ask_until_accepted
 from palace_tui.tui.editor.details import DetailsScreen
 from palace_tui.tui.editor.outline_rows import CONCEPT, OBJECT, Kind, OutlineRows
 from palace_tui.tui.editor.rows import Rows
-from palace_tui.tui.editor.table_screen import UNDO_KEY, TableScreen
+from palace_tui.tui.editor.table_screen import TableScreen
 from palace_tui.tui.external_editor import edit_file
 from palace_tui.tui.screens.menu import Menu
 from palace_tui.tui.screens.sitting import SittingScreen
@@ -35,18 +35,17 @@ _REMOVE = 0
 
 class OutlineScreen(TableScreen):
     HELP = (
-        "The order of the places is your route. Every change is saved at once.\n"
+        "The order of the places is your route. Type on a line to change it. Every change is saved at once. "
         "Paste a list to add places, or on a concept to fill them. "
         "Drop a photograph on the window to mark places in it."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "next_thing", "Do the next thing", key_display="Space"),
         Binding("w", "walk", "Walk it"),
-        Binding("m", "menu", "All that can be done here"),
+        Binding("m,f9", "menu", "The menu; so does F9", key_display="m"),
         Binding("i", "write_image", "Write its image"),
-        Binding("shift+up,ctrl+up,K", "shift(-1)", "Move it up; so does Shift+↑", key_display="K"),
-        Binding("shift+down,ctrl+down,J", "shift(1)", "Move it down; so does Shift+↓", key_display="J"),
-        Binding("E", "edit_file"),
+        Binding("shift+up,ctrl+up,alt+up", "reorder(-1)", "With ↑ or ↓, move it", key_display="Shift"),
+        Binding("shift+down,ctrl+down,alt+down", "reorder(1)"),
     ]
 
     def __init__(self, session: EditingSession, number: int) -> None:
@@ -70,9 +69,9 @@ class OutlineScreen(TableScreen):
         session = self.session
         self._rows = OutlineRows(session)
         self._empty_places = [station.number for station in session.stations if not station.concept]
-        parts = (
-            [session.title, count(len(session.stations), "place")] if session.stations else [session.title]
-        )
+        parts = [session.title]
+        if session.stations:
+            parts.append(count(len(session.stations), "place"))
         if self._empty_places:
             parts.append(f"{len(self._empty_places):,} to fill")
         self.frame.heading = " · ".join(parts)
@@ -80,19 +79,20 @@ class OutlineScreen(TableScreen):
 
     def browsing_footer(self) -> Sequence[Key]:
         if not self.session.stations:
-            next_thing = Key("Space", "Add places", "screen.next_thing")
+            label = "Add places"
         elif self._empty_places:
-            next_thing = Key("Space", "Fill the places", "screen.next_thing")
+            label = "Fill the places"
         else:
-            next_thing = Key("w", "Walk it", "screen.walk")
-        enter = Key("Enter", "Change" if self.table.cell.text else "Choose", "screen.enter")
-        return next_thing, enter, UNDO_KEY, MENU_KEY, Key("Esc", "Done", "screen.back"), HELP_KEY
+            label = "Walk it"
+        next_thing, done = Key("Space", label, "screen.next_thing"), Key("Esc", "Done", "screen.back")
+        menu = MENU_KEY._replace(key="F9") if self.table.cell.invites_typing else MENU_KEY
+        return next_thing, *self.keys_for_cell(), menu, done, HELP_KEY
 
     def hint(self) -> str:
         row, stations = self.table.row, self.session.stations
         is_at_the_end = row.number is not None and row.number == stations[-1].number
         if is_at_the_end and self.table.column == CONCEPT and not self.is_typing and not self._empty_places:
-            return "Every place is filled. Press w to walk the route."
+            return "Every place is filled. Press Space to walk the route."
         return super().hint()
 
     def follow(self, outcome: Outcome) -> None:
@@ -103,12 +103,12 @@ class OutlineScreen(TableScreen):
 
     @on(SceneView.Clicked)
     def go_to_station(self, event: SceneView.Clicked) -> None:
-        if self.keep():
+        if self.save_pending():
             self.move_to(self._rows.find_station(event.station))
 
     # What comes next.
 
-    def go_on(self, was_filled: bool) -> None:
+    def move_on_after_enter(self, was_filled: bool) -> None:
         row = self.table.row
         if row.number is not None and self.table.column == CONCEPT:
             self.move_to(self._rows.find_station(row.number + 1))
@@ -123,7 +123,7 @@ class OutlineScreen(TableScreen):
         super().after_marking(room)
         unfilled = [number for number in self._empty_places if self.session.station(number).room == room]
         if unfilled:
-            self._fill(unfilled[0])
+            self._type_a_concept(unfilled[0])
 
     def action_next_thing(self) -> None:
         rooms = self.session.rooms
@@ -134,7 +134,9 @@ class OutlineScreen(TableScreen):
         elif self._empty_places:
             room = self.table.row.room
             start = self.session.room(room).numbers.start if room else 0
-            self._fill(next((each for each in self._empty_places if each >= start), self._empty_places[0]))
+            self._type_a_concept(
+                next((each for each in self._empty_places if each >= start), self._empty_places[0])
+            )
         else:
             self.action_walk()
 
@@ -142,7 +144,7 @@ class OutlineScreen(TableScreen):
         self.move_to(self._rows.find((Kind.NEW_PLACE, room)), OBJECT)
         self.start_typing()
 
-    def _fill(self, number: int) -> None:
+    def _type_a_concept(self, number: int) -> None:
         self.move_to(self._rows.find_station(number), CONCEPT)
         self.start_typing()
 
@@ -171,7 +173,7 @@ class OutlineScreen(TableScreen):
 
     def _menu(self) -> Iterator[tuple[str, list[Key]]]:
         row = self.table.row
-        moves = [Key("K", "Move it up", "shift(-1)"), Key("J", "Move it down", "shift(1)")]
+        moves = [Key("Shift↑", "Move it up", "reorder(-1)"), Key("Shift↓", "Move it down", "reorder(1)")]
         if row.number is not None:
             yield (
                 "This station",
@@ -200,10 +202,10 @@ class OutlineScreen(TableScreen):
                 Key("", "Say how typed answers are judged", "set_spelling"),
                 Key("", "Empty it for new content", "empty"),
                 Key("", "Copy its places to a new palace", "copy_places"),
-                Key("E", "Edit its file in your own editor", "edit_file"),
+                Key("", "Edit its file in your own editor", "edit_file"),
             ],
         )
-        yield "Changes", [Key("u", "Undo", "undo"), Key("U", "Redo", "redo")]
+        yield "Changes", [Key("u", "Undo", "undo"), Key("^Y", "Redo", "redo")]
 
     # Changing a station or a room.
 
@@ -221,7 +223,7 @@ class OutlineScreen(TableScreen):
         details = DetailsScreen(self.session, number, starts_typing)
         self.app.push_screen(details, come_back)
 
-    def action_shift(self, by: int) -> None:
+    def action_reorder(self, by: int) -> None:
         row = self.table.row
         if row.number is not None:
             self.attempt_and_follow(partial(self.session.move_station, row.number, by))
@@ -262,7 +264,7 @@ class OutlineScreen(TableScreen):
 
     def action_insert_place(self) -> None:
         row = self.table.row
-        add = partial(self.session.add_stations, row.room, before=row.number)
+        add = partial(self.session.add_places, row.room, before=row.number)
         self._ask_for("A new place", f"What comes before {in_sentence(row.cells[OBJECT].text)}?", add)
 
     def action_insert_room(self) -> None:

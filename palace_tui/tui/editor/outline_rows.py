@@ -17,6 +17,7 @@ OBJECT, CONCEPT = 0, 1
 """The columns of a station's row."""
 
 _ROWS_BESIDE_STATIONS = 3  # the room's name, and the two ways to add places
+_HINT_ON_A_NAME = "Type to rename it. Shift with ↑ or ↓ moves it, and Delete removes it."
 
 
 class Kind(Enum):
@@ -77,10 +78,10 @@ class OutlineRows:
         name = Cell(
             room.name,
             "The room's name",
-            "Enter renames it. Shift with ↑ or ↓ moves it, and Delete removes it.",
+            _HINT_ON_A_NAME,
             themes.HEADING,
             partial(session.rename_room, room.id),
-            partial(session.add_stations, room.id),
+            partial(session.add_places, room.id),
         )
         remove = partial(session.remove_room, room.id)
         return Row((Kind.ROOM, room.id), "", (name,), room.id, remove=remove, is_heading=True)
@@ -91,9 +92,9 @@ class OutlineRows:
         place = Cell(
             station.object,
             "What you see there",
-            "Enter renames it. Shift with ↑ or ↓ moves it, and Delete removes it.",
+            _HINT_ON_A_NAME,
             save=partial(session.rename_station, number),
-            save_list=partial(session.add_stations, station.room, before=following),
+            save_list=partial(session.add_places, station.room, before=following),
         )
         concept = Cell(
             station.passage,
@@ -101,17 +102,17 @@ class OutlineRows:
             "What to remember here. A pasted list fills this place and the next ones.",
             themes.GIST,
             partial(session.set_concept, number),
-            partial(session.pour, number),
+            partial(session.fill, number),
             list_warning="Replace the concepts from here on?" if station.concept else "",
-            is_quiet=True,
+            prompts_only_at_cursor=True,
         )
         more = Cell(
-            _what_else(station),
+            _details_in_short(station),
             "More…",
             "Its image, gist, facts and other right answers.",
             themes.NOTE,
             action="details",
-            is_quiet=True,
+            prompts_only_at_cursor=True,
         )
         remove = partial(session.remove_station, number)
         return Row(
@@ -119,7 +120,7 @@ class OutlineRows:
         )
 
     def _new_place_row(self, room: Room) -> Row:
-        add = partial(self._session.add_stations, room.id)
+        add = partial(self._session.add_places, room.id)
         if room.numbers:
             hint = "“The kettle: Mercury” fills it too. An empty line ends the list."
         else:
@@ -143,7 +144,7 @@ class OutlineRows:
         return Row((Kind.NEW_ROOM, ""), "", (cell,), is_heading=True)
 
 
-def _what_else(station: Station) -> str:
+def _details_in_short(station: Station) -> str:
     parts = [name for name, text in (("image", station.image), ("gist", station.gist)) if text]
     if station.facts:
         parts.append(count(len(station.facts), "fact"))

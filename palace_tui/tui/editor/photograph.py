@@ -27,10 +27,9 @@ from palace_tui.tui.study_app import StudyApp
 
 _SHADES = " .:-=+*#%@"
 """What stands for a picture where the terminal has no colours, from dark to light."""
-_BOX = ("╭", "─", "╮"), ("│", " ", "│"), ("╰", "─", "╯")
-_CHOSEN_BOX = ("┏", "━", "┓"), ("┃", " ", "┃"), ("┗", "━", "┛")
-_HALF_AS_BRIGHT = 0x7F7F7F
-_SECONDS_BEFORE_A_GLANCE = 0.15
+_BOX = ("╭", "─", "╮"), "│", ("╰", "─", "╯")
+_CHOSEN_BOX = ("┏", "━", "┓"), "┃", ("┗", "━", "┛")
+_SECONDS_BEFORE_A_PREVIEW = 0.15
 
 
 class Photograph(Widget):
@@ -45,25 +44,22 @@ class Photograph(Widget):
 
     app = getters.app(StudyApp)
 
-    def __init__(self, is_a_glance: bool = False) -> None:
-        """Input waits for the picture, since a click needs it, unless it is only for a glance."""
+    def __init__(self, is_preview: bool = False) -> None:
+        """Input waits for the picture, since a click needs it, unless it is only a preview."""
         super().__init__()
         self.picture: PictureCells | None = None
         """Where the picture is in the widget, once it has been painted."""
         self.marks: list[Mark] = []
-        self._is_a_glance = is_a_glance
+        self._is_preview = is_preview
         self._shot: Shot | None = None
         self._painting: Worker[None] | None = None
         self._painted: Order | None = None
         self._runs: Sequence[Sequence[Run]] = ()
         self._strips: Sequence[Strip] = ()
-        self._painter = (self.app.scenes or self._set_up_scenes()).painter
+        self.app.scenes = self.app.scenes or Scenes(self.app.study)
+        self._painter = self.app.scenes.painter
         link = self.app.terminal_link
         self._pixels = PixelOverlay(self, self.app, link, self._painter) if link else None
-
-    def _set_up_scenes(self) -> Scenes:
-        self.app.scenes = Scenes(self.app.study)
-        return self.app.scenes
 
     def show(self, path: Path | None, named_spots: dict[int, tuple[str, Spot]], chosen: int = 0) -> None:
         """Show a picture with some spots, which are given by number, each with its name."""
@@ -95,12 +91,12 @@ class Photograph(Widget):
         self.refresh()
         if self._shot and self.size:
             order = Order(Shot(self._shot.scene, Sight.ROOM, 0, {}, {}), canvas_of(self))
-            group = "glance" if self._is_a_glance else HOLDS_INPUT
+            group = "preview" if self._is_preview else HOLDS_INPUT
             self._painting = self.run_worker(partial(self._paint, order), group=group)
 
     async def _paint(self, order: Order) -> None:
-        if self._is_a_glance:  # the learner may be on the way to another
-            await asyncio.sleep(_SECONDS_BEFORE_A_GLANCE)
+        if self._is_preview:  # the learner may be on the way to another
+            await asyncio.sleep(_SECONDS_BEFORE_A_PREVIEW)
         frame = await self._painter.paint(order)
         if isinstance(frame, Failure):
             self.post_message(self.Failed(frame.message))
@@ -139,11 +135,11 @@ class Photograph(Widget):
     def _with_mark(self, strip: Strip, mark: Mark, y: int) -> Strip:
         """Return a row with the part of a mark that lies in it: its outline, and at the top its tag."""
         left, top, right, bottom = mark.cells
-        upper, sides, lower = _CHOSEN_BOX if mark.is_chosen else _BOX
-        first, between, last = {bottom - 1: lower, top: upper}.get(y, sides)
+        upper, side, lower = _CHOSEN_BOX if mark.is_chosen else _BOX
         if top < y < bottom - 1:
-            parts = [(left, first), (right - 1, last)]
+            parts = [(left, side), (right - 1, side)]
         else:
+            first, between, last = upper if y == top else lower
             parts = [(left, first + between * (right - left - 2)), (right - 1, last)]
         for x, text in parts:
             strip = _written_over(strip, x, self._outline(text, x, y, mark))
@@ -160,12 +156,16 @@ class Photograph(Widget):
             return [Segment(text, self.rich_style + Style(bold=True))]
         papers = [paper for cells, _, paper in self._runs[y] for _ in cells][x:]
         pairs = zip(text, papers, strict=False)
-        return [segment_of((line, mark.colour, paper >> 1 & _HALF_AS_BRIGHT)) for line, paper in pairs]
+        return [segment_of((line, mark.colour, _half_as_bright(paper))) for line, paper in pairs]
 
 
 def _written_over(strip: Strip, x: int, segments: list[Segment]) -> Strip:
     end = x + sum(cell_len(segment.text) for segment in segments)
     return Strip.join([strip.crop(0, x), Strip(segments), strip.crop(end)])
+
+
+def _half_as_bright(colour: int) -> int:
+    return int.from_bytes(channel // 2 for channel in colour.to_bytes(3))
 
 
 def _lightness(colour: int) -> int:

@@ -1,4 +1,4 @@
-"""Choosing a picture from the learner's folders, with a glance at the one under the cursor."""
+"""Choosing a picture from the learner's folders, with a preview of the one under the cursor."""
 
 import os
 from pathlib import Path
@@ -42,12 +42,13 @@ class PicturePicker(Dialog[Path]):
         self.add_class("picker")
         self._folder = folder or self.app.picture_folder or folders.likeliest_folder()
         self._entries: list[folders.Entry] = []
+        self._folder_note = ""
         self._where = Label(id="where")
         self._typed = _PathBox(placeholder="Type a name or a path, or drop the file here", compact=True)
         self._typed.cursor_blink = False
         self._list = OptionList(compact=True)
         self._list.can_focus = False
-        self._glance = Photograph(is_a_glance=True)
+        self._preview = Photograph(is_preview=True)
         self._note = Label(id="note")
 
     def compose(self) -> ComposeResult:
@@ -56,11 +57,11 @@ class PicturePicker(Dialog[Path]):
             yield self._typed
             with Horizontal():
                 yield self._list
-                yield self._glance
+                yield self._preview
             yield self._note
 
     def on_mount(self) -> None:
-        self._glance.display = self.app.shows_scenes
+        self._preview.display = self.app.shows_scenes
         self.list_entries()
 
     @on(Input.Changed)
@@ -78,15 +79,20 @@ class PicturePicker(Dialog[Path]):
             note = "No picture here has that name." if wanted else "There is no picture in this folder."
         self._entries = found[:_MOST_LISTED]
         self._where.update(Content(one_line(folders.shown_name(folder))))
-        self._note.update(Content(note))
+        self._folder_note = note
         self._list.set_options(map(_describe, self._entries))
         self._list.highlighted = next(iter(pictures), 0) if self._entries else None
-        self.glance()
+        self.show_preview()
 
     @on(OptionList.OptionHighlighted)
-    def glance(self) -> None:
+    def show_preview(self) -> None:
         entry = None if self._list.highlighted is None else self._entries[self._list.highlighted]
-        self._glance.show(entry.path if entry and not entry.is_folder else None, {})
+        self._preview.show(entry.path if entry and not entry.is_folder else None, {})
+        self._note.update(Content(self._folder_note))
+
+    @on(Photograph.Failed)
+    def say_why_there_is_no_preview(self, event: Photograph.Failed) -> None:
+        self._note.update(Content(one_line(event.reason)))
 
     @on(Input.Submitted)
     def choose_highlighted(self) -> None:

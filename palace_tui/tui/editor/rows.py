@@ -15,16 +15,21 @@ class Cell(NamedTuple):
     prompt: str = ""
     """What it says while it is empty."""
     hint: str = ""
-    """What the learner can do here."""
+    """What the line below the table says while the cursor is here."""
     style: str = ""
     save: Save | None = None
     save_list: Save | None = None
     """What takes a paste of several lines, if those are not one text."""
     action: str = ""
-    is_quiet: bool = False
-    """Whether its prompt shows only in the cursor's row."""
+    """What choosing it runs."""
+    prompts_only_at_cursor: bool = False
     list_warning: str = ""
     """What to ask before a pasted list is saved, if it would replace something."""
+
+    @property
+    def invites_typing(self) -> bool:
+        """Whether it is an empty one to type in. Every letter is text there, even that of a command."""
+        return self.save is not None and not self.text
 
 
 class Row(NamedTuple):
@@ -34,6 +39,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     room: str = ""
     number: int | None = None
+    """The station that it belongs to, if any."""
     remove: Callable[[], Outcome] | None = None
     is_heading: bool = False
 

@@ -1,31 +1,34 @@
 """All that can be written at one station, as the rows of a table."""
 
-import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 
-from palace_tui.model.errors import PalaceError
+from palace_tui.exchange.fill_list import split_facts, split_list
 from palace_tui.model.palace import Station
 from palace_tui.study.editing import EditingSession, Outcome, StationText
 from palace_tui.tui import themes
 from palace_tui.tui.editor.rows import Cell, Row
 
-_QUESTION_AND_ANSWER = re.compile(r"(.+?[?？])\s*(\S.*)", re.DOTALL)
+NEW_FACT = "new fact"
+"""The key of the row that adds a fact."""
 
+_ACCEPT_LABEL = "Also right"
 _TEXTS: dict[StationText, tuple[str, str]] = {
     "image": ("Make the object do the concept", "The odder the scene, the better it sticks."),
     "gist": ("The concept in one line", "It shows with the answer."),
     "hint": ("A nudge that does not give it away", "It shows when you ask for a hint."),
 }
+"""The prompt and the hint of each plain text."""
 
 
 class StationRows:
-    label_width = len("Also right")
+    label_width = len(_ACCEPT_LABEL)
 
     def __init__(self, session: EditingSession, station: Station) -> None:
         self._session = session
         self._station = station
-        rows = [*self._text_rows(), *self._answer_rows(), *self._fact_rows(), *self._picture_rows()]
+        accept_rows = _accept_rows("concept", station.accept, partial(session.set_accept, station.number))
+        rows = [*self._text_rows(), *accept_rows, *self._fact_rows(), *self._picture_rows()]
         self._rows = [row._replace(room=station.room, number=station.number) for row in rows]
 
     def __len__(self) -> int:
@@ -50,26 +53,22 @@ class StationRows:
             cell = Cell(getattr(station, name), prompt, hint, save=save)
             yield Row(name, name.capitalize(), (cell,), remove=partial(save, ""))
 
-    def _answer_rows(self) -> Iterator[Row]:
-        hint = "A typed answer in these words passes too."
-        for index, answer in enumerate([*self._station.accept, ""]):
-            save = partial(self._set_answer, index)
-            cell = Cell(answer, "+ Add another right answer", hint, save=save, save_list=save)
-            key = ("answer", index) if answer else "new answer"
-            yield Row(key, "" if index else "Also right", (cell,), remove=partial(save, ""))
-
     def _fact_rows(self) -> Iterator[Row]:
-        session, number, facts = self._session, self._station.number, self._station.facts
+        session, number = self._session, self._station.number
         hint = "A fact is asked at its station, on a schedule of its own. Delete removes it."
-        for index, fact in enumerate(facts):
+        for index, fact in enumerate(self._station.facts):
             change = partial(session.change_fact, number, index)
-            ask = Cell(fact.ask, "The question", hint, save=partial(change, answer=fact.answer))
-            answer = Cell(fact.answer, "Its answer", hint, themes.GIST, partial(change, fact.ask))
             remove = partial(session.remove_fact, number, index)
-            yield Row(("fact", index), "" if index else "Facts", (ask, answer), remove=remove)
-        hint = "On one line, as in: How long is its year? 88 days"
-        cell = Cell(prompt="+ Add a question and its answer", hint=hint, save=self._add_fact)
-        yield Row("new fact", "" if facts else "Facts", (cell,))
+            set_ask = partial(change, answer=fact.answer, accept=fact.accept)
+            ask = Cell(fact.ask, "The question", hint, save=set_ask)
+            yield Row(("ask", index), f"Fact {index + 1}", (ask,), remove=remove)
+            set_answer = partial(change, fact.ask, accept=fact.accept)
+            answer = Cell(fact.answer, "Its answer", hint, themes.GIST, set_answer)
+            yield Row(("answer", index), "Answer", (answer,), remove=remove)
+            yield from _accept_rows(index, fact.accept, partial(change, fact.ask, fact.answer))
+        hint = "Type the question, Enter, and its answer. Or paste a list of them."
+        cell = Cell(prompt="+ Add a question", hint=hint, save=self._add_facts, save_list=self._add_facts)
+        yield Row(NEW_FACT, "New fact", (cell,))
 
     def _picture_rows(self) -> Iterator[Row]:
         session, station, number = self._session, self._station, self._station.number
@@ -83,17 +82,22 @@ class StationRows:
         figure = Cell(station.figure, "Choose a picture", hint, action="choose_picture")
         yield Row("figure", "Figure", (figure,), remove=partial(session.set_picture, number, "figure", None))
 
-    def _set_answer(self, index: int, text: str) -> Outcome:
-        """Put an answer for each line of `text` in place of one answer, or after the last."""
-        answers = self._station.accept
-        return self._session.set_accept(
-            self._station.number, [*answers[:index], *text.splitlines(), *answers[index + 1 :]]
-        )
+    def _add_facts(self, text: str) -> Outcome:
+        return self._session.add_facts(self._station.number, split_facts(text))
 
-    def _add_fact(self, text: str) -> Outcome:
-        found = _QUESTION_AND_ANSWER.fullmatch(text)
-        if not found and text.rstrip().endswith(("?", "？")):
-            raise PalaceError("Now type its answer, on the same line.")
-        if not found:
-            raise PalaceError("End the question with a question mark, and type its answer after that.")
-        return self._session.add_fact(self._station.number, found[1], found[2])
+
+def _accept_rows(
+    owner: Hashable, accept: Sequence[str], set_accept: Callable[[Sequence[str]], Outcome]
+) -> Iterator[Row]:
+    """Yield a row for each other right answer of the concept or of a fact, and a row that adds one."""
+
+    def replace(index: int, text: str) -> Outcome:
+        answers = split_list(text) if "\n" in text else [text]  # a lone "- 5" has no bullet
+        return set_accept([*accept[:index], *answers, *accept[index + 1 :]])
+
+    hint = "A typed answer in these words passes too."
+    for index, answer in enumerate([*accept, ""]):
+        save = partial(replace, index)
+        cell = Cell(answer, "+ Add another right answer", hint, save=save, save_list=save)
+        key = ("accept", owner, index if answer else "new")
+        yield Row(key, "" if index else _ACCEPT_LABEL, (cell,), remove=partial(save, ""))

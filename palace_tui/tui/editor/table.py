@@ -14,7 +14,8 @@ from palace_tui.tui.editor.rows import Cell, Row, Rows
 
 _GAP = 2
 _PROMPT = "italic $foreground 55%"
-_SHARES = {1: (1.0,), 2: (0.55, 0.45), 3: (0.36, 0.42, 0.22)}
+_CURSOR_ON_PROMPT = "italic reverse $text-primary"
+_SHARES = {1: (1.0,), 3: (0.36, 0.42, 0.22)}
 """How a row's width is shared out, by its number of cells."""
 _ROWS_AROUND_THE_CURSOR = 2
 
@@ -27,7 +28,7 @@ class Table(ScrollView, can_focus=False):
             super().__init__()
             self.index, self.column = index, column
 
-    class Shifted(Message):
+    class CellsMoved(Message):
         """The cells have moved on the screen."""
 
     def __init__(self, rows: Rows) -> None:
@@ -72,11 +73,11 @@ class Table(ScrollView, can_focus=False):
 
     def on_resize(self) -> None:
         self._scroll_to_cursor()
-        self.post_message(self.Shifted())
+        self.post_message(self.CellsMoved())
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        self.post_message(self.Shifted())
+        self.post_message(self.CellsMoved())
 
     def on_click(self, event: events.Click) -> None:
         index = event.y + self.scroll_offset.y
@@ -116,10 +117,13 @@ class Table(ScrollView, can_focus=False):
         if not row.is_heading:
             parts.append(Content.styled(row.label.rjust(self.rows.label_width) + " " * _GAP, themes.NOTE))
         for column, (cell, span) in enumerate(zip(row.cells, self._spans(row), strict=True)):
-            text, style = clean(cell.text[: 2 * len(span)]).replace("\n", " / "), cell.style
-            if not text:
-                text, style = cell.prompt if is_current or not cell.is_quiet else "", _PROMPT
+            start_of_text = cell.text[
+                : 2 * len(span)
+            ]  # more than fits, even if some characters have no width
+            text, style = clean(start_of_text).replace("\n", " / "), cell.style
+            if not text and (is_current or not cell.prompts_only_at_cursor):
+                text, style = cell.prompt, _PROMPT
             if is_current and column == self.column:
-                style = themes.CURSOR
+                style = themes.CURSOR if cell.text else _CURSOR_ON_PROMPT
             parts += [Content(text).truncate(len(span), ellipsis=True, pad=True).stylize(style), Content(" ")]
         return Content().join(parts)

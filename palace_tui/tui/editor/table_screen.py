@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
 from textual.geometry import clamp
+from textual.reactive import var
 from textual.widgets import Static, TextArea
 
 from palace_tui.model.text import one_line
@@ -18,7 +19,7 @@ from palace_tui.study import edits
 from palace_tui.study.editing import EditingSession, Outcome
 from palace_tui.study.photographs import Picture
 from palace_tui.tui import themes
-from palace_tui.tui.editor.base import TYPING_HELP_KEY, Change, EditingScreen
+from palace_tui.tui.editor.base import TYPING_HELP_KEY, TYPING_UNDO_KEY, Change, EditingScreen
 from palace_tui.tui.editor.marking import MarkingScreen
 from palace_tui.tui.editor.rows import Rows, Save
 from palace_tui.tui.editor.table import Table
@@ -27,14 +28,12 @@ from palace_tui.tui.widgets.key_bar import Key
 from palace_tui.tui.widgets.prose import Paragraph, Prose
 from palace_tui.tui.widgets.scene_view import SceneView
 
-UNDO_KEY = Key("u", "Undo", "screen.undo")
-
-_WHILE_TYPING = ("enter", "back", "move", "next_cell", "new_line", "undo", "redo", "help")
+_ACTIONS_WHILE_TYPING = ("enter", "back", "move", "next_cell", "new_line", "undo", "redo", "help")
 _TYPING_FOOTER = (
     Key("Enter", "Keep", "screen.enter"),
     Key("↑↓", "Move", "screen.move(1, 0)"),
     Key("Tab", "Next box", "screen.next_cell(1)"),
-    Key("^Z", "Undo", "screen.undo"),
+    TYPING_UNDO_KEY,
     Key("Esc", "Stop typing", "screen.back"),
     TYPING_HELP_KEY,
 )
@@ -47,7 +46,8 @@ _BEFORE_ANY_PLACE = (
 _MOST_BOX_ROWS = 6
 _LOWEST_WINDOW_FOR_A_SCENE = 22
 _REWORDED = 0
-_REPLACE_OR_NOT = ("No, keep them", "Yes, with their images, facts and progress")
+_REPLACE = 1
+_KEEP_OR_REPLACE = ("No, keep them", "Yes, with their images, facts and progress")
 
 
 class TableScreen(EditingScreen):
@@ -67,24 +67,28 @@ class TableScreen(EditingScreen):
         Binding("shift+tab", "next_cell(-1)", priority=True),
         Binding("delete,backspace", "remove", "Remove it", key_display="Del"),
         Binding("u", "undo", "Undo"),
-        Binding("U", "redo", "Redo"),
-        Binding("ctrl+n", "new_line"),
+        Binding("ctrl+n", "new_line", "A new line", key_display="^N"),
     ]
+
+    is_typing = var(False, init=False)
 
     def __init__(self, session: EditingSession, rows: Rows) -> None:
         super().__init__(session)
         self.table = Table(rows)
         self.frame = Frame()
-        self.is_typing = self.box.display = False
+        self.box.display = False
         self._scene = SceneView()
         self._introduction = Static(Content(_BEFORE_ANY_PLACE), id="introduction")
         self._hint = Prose()
 
+    def watch_is_typing(self, is_typing: bool) -> None:
+        self.box.display = is_typing
+
     def compose(self) -> ComposeResult:
         yield self._scene
         yield self._introduction
-        with Container(id="desk"), self.frame:
-            with Container(id="sheet"):
+        with Container(id="editing"), self.frame:
+            with Container(id="rows"):
                 yield self.table
                 yield self.box
             yield self._hint
@@ -98,12 +102,21 @@ class TableScreen(EditingScreen):
     def browsing_footer(self) -> Sequence[Key]:
         raise NotImplementedError
 
-    def go_on(self, was_filled: bool) -> None:
+    def move_on_after_enter(self, was_filled: bool) -> None:
         """Move on after Enter. `was_filled` is whether the box had any text."""
         raise NotImplementedError
 
     def hint(self) -> str:
         return self.table.cell.hint
+
+    def keys_for_cell(self) -> tuple[Key, Key]:
+        """Return the footer's keys to open the cursor's cell and to undo."""
+        cell = self.table.cell
+        if cell.invites_typing:
+            return Key("Enter", "Type", "screen.enter"), TYPING_UNDO_KEY
+        return Key("Enter", "Change" if cell.save else "Choose", "screen.enter"), Key(
+            "u", "Undo", "screen.undo"
+        )
 
     # Showing the palace.
 
@@ -114,15 +127,15 @@ class TableScreen(EditingScreen):
             self.box.refuse()
             while not self.table.cell.save:
                 self.table.move_to(self.table.index - 1, 0)
-        self.follow_cursor()
+        self.show_cursor()
 
     def on_resize(self) -> None:
-        self.call_later(self.follow_cursor)  # after the base class has marked the new size
+        self.call_later(self.show_cursor)  # after the base class has marked the new size
 
     def say(self, text: str) -> None:
         self.frame.border_subtitle = Content(text)
 
-    def follow_cursor(self) -> None:
+    def show_cursor(self) -> None:
         viewpoint = self._viewpoint()
         has_space = not self.has_class("-narrow") and self.app.size.height >= _LOWEST_WINDOW_FOR_A_SCENE
         has_scene = self.app.shows_scenes and has_space
@@ -145,7 +158,7 @@ class TableScreen(EditingScreen):
             return None
         return Viewpoint(room.numbers[0 if row.is_heading and row.room else -1], Sight.NAMED)
 
-    @on(Table.Shifted)
+    @on(Table.CellsMoved)
     @on(TextArea.Changed)
     def _place_box(self) -> None:
         """Lay the box over the cursor's cell. It grows downwards with its text, and stays in sight."""
@@ -158,7 +171,7 @@ class TableScreen(EditingScreen):
     def move_to(self, index: int | None, column: int | None = None) -> None:
         if index is not None:
             self.table.move_to(index, column)
-            self.follow_cursor()
+            self.show_cursor()
 
     # Typing.
 
@@ -166,10 +179,10 @@ class TableScreen(EditingScreen):
         """Open the box on the cursor's cell, if that is one to type in."""
         cell = self.table.cell
         if cell.save:
-            self.is_typing = self.box.display = True
+            self.is_typing = True
             self.box.start(cell.text, cell.prompt.removeprefix("+ "))
             self.set_focus(self.box, scroll_visible=False)
-            self.follow_cursor()
+            self.show_cursor()
             self.call_after_refresh(self._place_box)  # the text is wrapped once the box has its width
 
     def pending_change(self) -> Change | None:
@@ -179,9 +192,9 @@ class TableScreen(EditingScreen):
     def drop_pending(self) -> None:
         if self.is_typing:
             self.box.start("", "")
-            self.is_typing = self.box.display = False
+            self.is_typing = False
             self.set_focus(None)
-            self.follow_cursor()
+            self.show_cursor()
 
     def _save(self, save: Save, text: str) -> Outcome:
         number = self.table.row.number
@@ -211,49 +224,57 @@ class TableScreen(EditingScreen):
         cell, text = self.table.cell, text.strip("\n")
         if "\n" in text and cell.save_list:
             if self.is_typing and not cell.text:  # what was typed begins the list
-                text = self.box.text + text
-            elif not self.keep():
-                return
-            save = partial(self._save_list, partial(cell.save_list, text))
-            if cell.list_warning:
-                self.choose(cell.list_warning, _REPLACE_OR_NOT, lambda choice: save() if choice else None)
-            else:
-                save()
+                self._save_list(partial(cell.save_list, self.box.text + text), cell.list_warning)
+            elif self.save_pending():
+                self._save_list(partial(cell.save_list, text), cell.list_warning)
             return
         if not self.is_typing:
             self.start_typing()
         if self.is_typing:
             self.box.add_text(text)
 
-    def _save_list(self, change: Change) -> None:
-        if outcome := self.attempt(change):
-            self.drop_pending()
-            self.follow(outcome)
+    def _save_list(self, change: Change, warning: str) -> None:
+        """Save a pasted list. If there is a warning, ask first."""
+
+        def use(choice: int) -> None:
+            if choice == _REPLACE and (outcome := self.attempt(change)):
+                self.drop_pending()
+                self.follow(outcome)
+
+        if warning:
+            self.choose(warning, _KEEP_OR_REPLACE, use)
+        else:
+            use(_REPLACE)
 
     def on_key(self, event: events.Key) -> None:
-        """Let a letter that is no command start the text of an empty cell."""
-        is_free = event.is_printable and event.key not in self.active_bindings
-        if event.character and is_free and not self.is_typing and not self.table.cell.text:
-            self.paste(event.character)
+        """Start typing in a closed cell, as in a spreadsheet, unless the key is a command there."""
+        cell, character = self.table.cell, event.character
+        if self.is_typing or not cell.save or not character or not event.is_printable:
+            return
+        if event.key not in self.active_bindings or (cell.invites_typing and character.isalpha()):
+            event.stop()
+            self.paste(character)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action in _WHILE_TYPING or not self.is_typing
+        return action in _ACTIONS_WHILE_TYPING or not self.is_typing
 
     async def action_enter(self) -> None:
         if self.is_typing:
             was_filled = bool(self.box.value)
-            if self.keep():
-                self.go_on(was_filled)
+            if self.save_pending():
+                self.move_on_after_enter(was_filled)
         elif action := self.table.cell.action:
             await self.app.run_action(action, self)
         else:
             self.start_typing()
 
     def action_back(self) -> None:
-        if self.is_typing:
-            self.keep_or_give_up()
-        else:
+        if not self.is_typing:
             self.dismiss()
+        elif self.box.holds_a_stray_key:
+            self.drop_pending()
+        else:
+            self.save_or_give_up()
 
     def action_new_line(self) -> None:
         if self.is_typing:
@@ -267,14 +288,14 @@ class TableScreen(EditingScreen):
 
     def action_move(self, rows: int, columns: int) -> None:
         was_typing = self.is_typing
-        if self.keep():
+        if self.save_pending():
             self.move_to(self.table.index + rows, self.table.column + columns if columns else None)
             if was_typing:
                 self.start_typing()
 
     def action_next_cell(self, step: int) -> None:
         table, was_typing = self.table, self.is_typing
-        if not self.keep():
+        if not self.save_pending():
             return
         if 0 <= table.column + step < len(table.row.cells):
             self.move_to(table.index, table.column + step)
@@ -295,7 +316,7 @@ class TableScreen(EditingScreen):
         table = self.table
         was_there = (event.index, event.column) == (table.index, table.column)
         key = table.rows[event.index].key
-        if self.keep():  # which may add a row
+        if self.save_pending():  # which may add a row
             self.move_to(table.rows.find(key), event.column)
             if was_there or not table.cell.text:
                 await self.action_enter()

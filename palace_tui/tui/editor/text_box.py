@@ -24,6 +24,11 @@ class TextBox(TextArea):
         return self.value != self._original
 
     @property
+    def holds_a_stray_key(self) -> bool:
+        """Whether one character has taken the place of a longer text."""
+        return len(self.value) == 1 and len(self._original) > 1
+
+    @property
     def is_refused(self) -> bool:
         """Whether it still holds what could not be saved."""
         return self.value == self._refused
@@ -36,10 +41,17 @@ class TextBox(TextArea):
         self.select_all()
 
     def refuse(self) -> None:
+        """Note that what it holds could not be saved."""
         self._refused = self.value
 
     def add_text(self, text: str) -> None:
         self.replace(text, *self.selection, maintain_selection_offset=False)
+
+    def start_last_line(self) -> None:
+        """Put the cursor on an empty line below the text."""
+        self.move_cursor(self.document.end)
+        if not self.text.endswith("\n"):
+            self.add_text("\n")
 
     def on_paste(self, event: events.Paste) -> None:
         """Leave a paste to the screen, since it may be a list or the path of a photograph."""
