@@ -39,10 +39,14 @@ def print_preview(palace: Palace, drafts: Sequence[Draft], update: Update | None
     _print_rooms(palace)
     print()
     _print_stations(palace)
-    _print_list("How it was read", [*draft.remarks, *([] if draft.doubts else _other_readings(others))])
+    guesses = draft.remarks_with_advice()
+    _print_list("How it was read", guesses if draft.doubts else [*guesses, *_other_readings(others)])
     _print_list("Left out", list(draft.omissions()))
     if update:
-        _print_list(f"This updates {palace.path}", list(describe_update(update)))
+        changes = list(describe_update(update))
+        if not update.is_from_same_path:
+            changes[0] += " Otherwise: --new."
+        _print_list(f"This updates {palace.path}", changes)
     print()
 
 

@@ -202,10 +202,12 @@ class Draft:
     start: int = 1
     is_word_for_word: bool = False
     stations: list[DraftStation] = field(default_factory=list)
-    remarks: dict[str, None] = field(default_factory=dict)
-    """The reader's guesses, as an ordered set of sentences."""
+    remarks: dict[str, str] = field(default_factory=dict)
+    """Maps each of the reader's guesses to any advice on how to overrule it from the command line."""
     left_out: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """Maps each reason to the things that were left out for it."""
+    ways_to_keep: dict[str, str] = field(default_factory=dict)
+    """Maps a reason to the key of READINGS that keeps what was left out for it, if one does."""
     left_out_lines: dict[tuple[str, int], str] = field(default_factory=dict)
     """The reason why each line was left out, under its file's name and its number."""
     skipped: list[tuple[int, str]] = field(default_factory=list)
@@ -236,12 +238,15 @@ class Draft:
         self.stations.append(station)
         check_station_count(len(self.stations))
 
-    def remark(self, guess: str, otherwise: str = "") -> None:
+    def remark(self, guess: str, otherwise: str = "", advice: str = "") -> None:
         """Tell the learner of a guess. `otherwise` is the key of READINGS that overrules it."""
         if otherwise:
-            guess += f" Otherwise: --read {otherwise}."
+            advice = f"Otherwise: --read {otherwise}."
             self.switches[otherwise] = None
-        self.remarks[guess] = None
+        self.remarks[guess] = advice
+
+    def remarks_with_advice(self) -> list[str]:
+        return [f"{guess} {advice}".rstrip() for guess, advice in self.remarks.items()]
 
     def doubt(self, text: str, line: int = 0) -> None:
         self.doubts.append(Doubt(text, line))
@@ -272,9 +277,11 @@ class Draft:
         self.pictures.size += size
         return kept_name
 
-    def leave_out(self, reason: str, what: str, lines: Iterable[int] = ()) -> None:
+    def leave_out(self, reason: str, what: str, lines: Iterable[int] = (), otherwise: str = "") -> None:
         """Name something that is not imported. `lines` are where it stands, if it takes up whole lines."""
         self.left_out[reason].append(what)
+        if otherwise:
+            self.ways_to_keep[reason] = otherwise
         self.left_out_lines |= {(self.file, line): reason for line in lines}
 
     def skip(self, reason: str, line: int, text: str) -> None:
@@ -282,13 +289,15 @@ class Draft:
         self.skipped.append((line, text))
         self.leave_out(reason, f"line {line} {excerpt(text, SHORT_EXCERPT)}", [line])
 
-    def omissions(self) -> Iterator[str]:
+    def omissions(self, with_advice: bool = True) -> Iterator[str]:
         """Yield a sentence for each reason why something was left out."""
         for reason, things in self.left_out.items():
             named = ", ".join(things[:_MAX_OMISSIONS_NAMED])
             if len(things) > _MAX_OMISSIONS_NAMED:
                 named += f" and {len(things) - _MAX_OMISSIONS_NAMED:,} more"
-            yield f"{reason}: {named}."
+            way = self.ways_to_keep.get(reason)
+            advice = f" (--read {way} keeps them)" if way and with_advice else ""
+            yield f"{reason}{advice}: {named}."
 
 
 def check_station_count(stations: int) -> None:

@@ -21,9 +21,7 @@ _MAX_NAMED = 12
 def describe_update(update: Update) -> Iterator[str]:
     """Yield sentences on all that importing a source again will change in its palace."""
     if not update.is_from_same_path:
-        yield (
-            "It is taken for the same palace, since the source holds most of its stations. Otherwise: --new."
-        )
+        yield "It is taken for the same palace, since the source holds most of its stations."
     counts = f"{update.added:,} new, {update.changed:,} changed, {len(update.removed):,} removed"
     if rooms := update.changed_rooms:
         names = first_few([excerpt(room.name) for room in rooms], _MAX_NAMED)

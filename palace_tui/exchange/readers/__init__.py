@@ -263,4 +263,4 @@ def _tidy_stations(draft: Draft) -> None:
         draft.remark(f'"{UNNAMED}" stands in for the object of {how_many} ({where}).')
     if not kept:
         problem = "No stations were found. List one on each line, as in '- The kettle - Mercury'."
-        raise NoStationsError(" ".join([problem, *draft.remarks, *draft.omissions()]))
+        raise NoStationsError(" ".join([problem, *draft.remarks_with_advice(), *draft.omissions()]))

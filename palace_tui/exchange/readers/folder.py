@@ -53,7 +53,7 @@ def _names(whole: Draft) -> list[str]:
     if whole.wants("everything") or len(about) == len(notes):
         return list(notes)
     for name in about:
-        whole.leave_out("Files about the folder (--read everything keeps them)", name)
+        whole.leave_out("Files about the folder", name, otherwise="everything")
     return [name for name in notes if name not in about]
 
 
@@ -65,7 +65,7 @@ def _without_plain_notes(parts: list[Draft], whole: Draft) -> list[Draft]:
         return parts
     for part in parts:
         if part.way not in _CARD_TOOLS:
-            whole.leave_out("Notes with no cards (--read everything keeps them)", excerpt(part.file))
+            whole.leave_out("Notes with no cards", excerpt(part.file), otherwise="everything")
     return with_cards
 
 
@@ -88,6 +88,7 @@ def _take_in(part: Draft, whole: Draft) -> None:
     whole.doubts += [doubt._replace(file=part.file) for doubt in part.doubts]
     whole.left_out_lines |= part.left_out_lines
     whole.remarks |= part.remarks
+    whole.ways_to_keep |= part.ways_to_keep
     whole.switches |= part.switches
     whole.columns = whole.columns or part.columns
     for reason, things in part.left_out.items():

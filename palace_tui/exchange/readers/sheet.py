@@ -256,7 +256,9 @@ def _turn_lone_row_into_column(table: Table, draft: Draft) -> Table:
     line, cells = table.rows[0]
     if len(cells) <= _MAX_CELLS_OF_LONE_STATION:
         return table
-    draft.remark("The only row is a list of places. To make it one station, add --columns object=1.")
+    draft.remark(
+        "The only row is a list of places.", advice="To make it one station, add --columns object=1."
+    )
     return Table([], [Row(line, [cell]) for cell in cells if cell.strip()])
 
 

@@ -1,6 +1,5 @@
 """What the import screen says about a proposal, and the other ways to read that it offers."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,10 +29,6 @@ ROLES = {
 
 _MOST_DOUBTS = 200
 _LONGEST_DETAIL = 1000
-
-# What a sentence says to type on the command line. The screen has a menu for that.
-_FLAG_IN_BRACKETS = r" \(--(read|columns) [^)]*\)"
-_FLAG_IN_LAST_SENTENCE = r'(?<=\.) [^."]*--(read|columns|new)\b[^."]*\.$'
 
 
 class Detail(NamedTuple):
@@ -82,7 +77,7 @@ def notes_on(proposal: Proposal) -> Iterator[Note]:
         warning = f"{path} did not come from this source. Importing replaces it."
         yield _note(DOUBT_MARK, warning, themes.WARNING)
     for doubt in draft.doubts[:_MOST_DOUBTS]:
-        yield Note(DOUBT_MARK, clean(str(doubt)), themes.WARNING, doubt.file, doubt.line)
+        yield _note(DOUBT_MARK, str(doubt), themes.WARNING, doubt.file, doubt.line)
     if len(draft.doubts) > _MOST_DOUBTS:
         yield _note(DOUBT_MARK, f"And {count(len(draft.doubts) - _MOST_DOUBTS, 'more doubt')}.")
     if plan.target.update:
@@ -94,19 +89,13 @@ def notes_on(proposal: Proposal) -> Iterator[Note]:
 
 def _omissions(draft: Draft) -> Iterator[Note]:
     first_places = {reason: place for place, reason in reversed(draft.left_out_lines.items())}
-    for reason, sentence in zip(draft.left_out, draft.omissions(), strict=True):
+    for reason, sentence in zip(draft.left_out, draft.omissions(with_advice=False), strict=True):
         file, line = first_places.get(reason, ("", 0))
-        yield _note(LEFT_OUT_MARK, f"Left out: {sentence[0].lower()}{sentence[1:]}")._replace(
-            file=file, line=line
-        )
+        yield _note(LEFT_OUT_MARK, f"Left out: {sentence[0].lower()}{sentence[1:]}", file=file, line=line)
 
 
-def _note(mark: str, text: str, style: str = "") -> Note:
-    return Note(mark, _without_flags(clean(text)), style)
-
-
-def _without_flags(text: str) -> str:
-    return re.sub(_FLAG_IN_LAST_SENTENCE, "", re.sub(_FLAG_IN_BRACKETS, "", text))
+def _note(mark: str, text: str, style: str = "", file: str = "", line: int = 0) -> Note:
+    return Note(mark, clean(text), style, file, line)
 
 
 def station_detail(row: StationRow) -> Detail:
@@ -125,7 +114,7 @@ def line_detail(listing: Listing, source_row: int) -> Detail | None:
     doubt = listing.doubts.get((file, number), "")
     if not (reason or doubt) or listing.starts_a_station(source_row):
         return None
-    parts = [("Text", text), ("Left out", _without_flags(reason)), ("Doubt", doubt)]
+    parts = [("Text", text), ("Left out", reason), ("Doubt", doubt)]
     return _detail(f"Line {number:,}", parts)
 
 
@@ -142,8 +131,9 @@ def alternatives(proposal: Proposal) -> Iterator[Alternative]:
             if other.way:
                 choices = with_way(request.choices, other.way)
                 yield Alternative(f"Read it as {other.kind}", request._replace(choices=choices))
-        named = re.findall(r"--read (\w+)", " ".join(draft.left_out))  # these keep what is left out
-        ways = dict.fromkeys([*draft.switches, *named, "swapped", *request.choices.readings])
+        ways = dict.fromkeys(
+            [*draft.switches, *draft.ways_to_keep.values(), "swapped", *request.choices.readings]
+        )
         yield from (switching(request, way) for way in ways)
     if request.choices.columns:
         yield Alternative("Forget all your choices", request._replace(choices=Choices()))

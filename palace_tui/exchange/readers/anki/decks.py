@@ -44,7 +44,9 @@ def add_notes(notes: Sequence[Note], draft: Draft) -> None:
             station = DraftStation(room, note.texts, note.where, note.reviews, note.line, facts=note.facts)
             station.scene, station.spot, station.figure = note.scene, note.spot, note.figure
             draft.add(station)
-    draft.remark("A note's front is the object and its back the concept. --columns names other fields.")
+    draft.remark(
+        "A note's front is the object and its back the concept.", advice="--columns names other fields."
+    )
 
 
 def _group_by_deck(notes: Sequence[Note]) -> dict[str, list[Note]]:

@@ -49,7 +49,7 @@ def roles_from_columns_option(names: Sequence[str], width: int, draft: Draft) ->
         return chosen_roles(names[:width], width, draft)
     except UsageError as error:
         # A deck may mix types of note, and the choice be meant for only one of them.
-        draft.remark(f"--columns does not fit some notes, which are read as usual. {error}")
+        draft.remark("The columns chosen do not fit some notes, which are read as usual.", advice=str(error))
         return {}
 
 

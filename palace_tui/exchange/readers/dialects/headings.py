@@ -87,7 +87,7 @@ def read(source: Source, draft: Draft) -> None:
         line = section.heading.start + 1
         if _is_aside(section) and not draft.wants("everything"):
             draft.leave_out(
-                "Sections that are not cards (--read everything keeps them)", excerpt(section.title), [line]
+                "Sections that are not cards", excerpt(section.title), [line], otherwise="everything"
             )
         elif section.heading.level < level and not section.is_question:
             deck.heading(section.heading.markdown, section.heading.level)

@@ -45,8 +45,8 @@ from palace_tui.model.text import count, slug
 _LINK_TO_HEADING = re.compile(r"\**\[(\[#[^\]]*\]\]|[^\[\]]*\]\((\S*\.md)?#.*\))\**")
 """An entry in a table of contents: [[#Hall]] or [Hall](#hall)."""
 
-_OVERVIEWS = "Overviews (--read everything keeps them)"
-_ASIDES = "Sections that are not rooms (--read everything keeps them)"
+_OVERVIEWS = "Overviews"
+_ASIDES = "Sections that are not rooms"
 
 # A list or a table is an overview if one of its first entries names a later heading, and most of them do.
 _FIRST_ENTRIES = 3
@@ -160,7 +160,7 @@ def _drop_asides(root: Block, headings: list[Block], draft: Draft) -> None:
         for child in section.children:
             if child in in_asides and not _holds_the_route(child, entries_elsewhere):
                 lines = [block.line for block in (child, *child.descendants())]
-                draft.leave_out(_ASIDES, excerpt(finished(child.text)), lines)
+                draft.leave_out(_ASIDES, excerpt(finished(child.text)), lines, otherwise="everything")
                 child.kind, child.text, child.children = "text", "", []
 
 
@@ -188,7 +188,9 @@ def _drop_introduction(root: Block, draft: Draft) -> None:
         return
     if all(room.level < unmarked.ROOM_LEVEL and has_concepts(room) for room in rooms):
         draft.leave_out(
-            _OVERVIEWS, f"{excerpt(finished(opening.text))} and its list, from line {opening.line}"
+            _OVERVIEWS,
+            f"{excerpt(finished(opening.text))} and its list, from line {opening.line}",
+            otherwise="everything",
         )
         section.children.remove(opening)
 
@@ -207,10 +209,17 @@ def _drop_overviews(root: Block, headings: list[Block], contents: set[Block], dr
         dropped = set(items) if is_overview else contents.intersection(items)
         if dropped:
             lines = sorted(item.line for item in dropped)
-            draft.leave_out(_OVERVIEWS, f"{count(len(dropped), 'item')} from line {lines[0]}", lines)
+            draft.leave_out(
+                _OVERVIEWS,
+                f"{count(len(dropped), 'item')} from line {lines[0]}",
+                lines,
+                otherwise="everything",
+            )
         for table in section.children_of_kind("table"):
             if _is_overview_table(table, heading_lines):
-                draft.leave_out(_OVERVIEWS, f"the table on line {table.line}", [table.line])
+                draft.leave_out(
+                    _OVERVIEWS, f"the table on line {table.line}", [table.line], otherwise="everything"
+                )
                 dropped.add(table)
         section.children = [block for block in section.children if block not in dropped]
 

@@ -42,8 +42,6 @@ from palace_tui.model.text import one_line
 MAX_COLUMNS = 1000
 MAX_CELLS = 5_000_000
 
-_SPARE_COLUMNS = "Spare columns (--read facts asks them as facts, and --columns lesson=NAME keeps one)"
-
 _Values = dict[str, list[str]]
 """Maps a role to its text in each row."""
 
@@ -147,16 +145,15 @@ def _report_roles(header: Sequence[str], columns: Columns, roles: Roles, line: i
     if len(columns) > 1:
         filled_roles = [role for role in COLUMN_FIELDS if role in roles and any(columns[roles[role][0]])]
         mapping = ", ".join(f"{role} = {' + '.join(map(name, roles[role]))}" for role in filled_roles)
-        draft.remark(f"Columns: {mapping}. To choose others, add --columns object=1,concept=2 or the like.")
+        draft.remark(
+            f"Columns: {mapping}.", advice="To choose others, add --columns object=1,concept=2 or the like."
+        )
     spare = _spare(columns, roles)
     loses_text = not all(is_bookkeeping(columns[index]) for index in spare)
     if loses_text and not header and not draft.choices.columns:
-        draft.doubt(
-            f"The {len(columns)} columns have no names, so which is which is a guess. See --columns.", line
-        )
+        draft.doubt(f"The {len(columns)} columns have no names, so which is which is a guess.", line)
     for index in spare:
-        draft.leave_out(_SPARE_COLUMNS, name(index))
-        draft.switches["facts"] = None
+        draft.leave_out("Spare columns", name(index), otherwise="facts")
     if not draft.columns:
         role_of = {index: role for role in COLUMN_FIELDS for index in roles.get(role, [])}
         draft.columns = [
@@ -183,7 +180,9 @@ def _room_of_each_row(values: _Values, room: DraftRoom, row_count: int, draft: D
     ids = values.get("room id", blanks)
     should_gather = not any(ids) and is_scattered(names)
     if should_gather:
-        draft.remark("Rows are gathered by room. To keep the file's order, add --columns room= (no column).")
+        draft.remark(
+            "Rows are gathered by room.", advice="To keep the file's order, add --columns room= (no column)."
+        )
     gathered: dict[str, DraftRoom] = {}
     rooms = []
     for name, room_id in zip(names, ids, strict=True):
