@@ -7,6 +7,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.comments import Comment
 from openpyxl.styles import Font
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
@@ -59,6 +60,7 @@ def test_a_date_is_counted_from_the_workbooks_own_epoch(epoch, shown, imported):
 
 
 MOON = 25404  # 20 July 1969
+BASTILLE = -40345  # 14 July 1789, as Google Sheets and LibreOffice store it
 SHOWN = [
     (1200, '"$"#,##0.00', "$1,200.00"),
     (-3.5, "#,##0.00_);(#,##0.00)", "(3.50)"),
@@ -77,6 +79,12 @@ SHOWN = [
     (9.58 / 86400, "ss.00", "09.58"),
     (225.5 / 86400, "mmss.0", "03:45.5"),  # openpyxl's spelling of a built-in format
     (0.5, "h:mm AM/PM", "12:00 PM"),
+    (-1.5, "[h]:mm", "-36:00"),
+    (1200, "[$-10409]#,##0", "1,200"),
+    (7, "0.0 kg", "7.0 kg"),
+    (BASTILLE, "dddd d mmmm yyyy", "Tuesday 14 July 1789"),
+    (BASTILLE + 0.5, "d/m/yy hh:mm", "14/7/89 12:00"),
+    (BASTILLE, "yyyy", "1789"),
     (MOON, "yyyy", "1969"),
     (MOON, "dd.mm.yy", "20.07.69"),
     (MOON, "d. mmm", "20. Jul"),
@@ -86,7 +94,7 @@ SHOWN = [
     (MOON, "mm-dd-yy", "1969-07-20"),
     (MOON, "[$-40C]d mmmm yyyy", "1969-07-20"),
     (MOON, '[$-411]ggge"年"m"月"d"日"', "1969-07-20"),
-    (-1, "yyyy-mm-dd", "-1"),
+    (-1e6, "yyyy-mm-dd", "-1000000"),
     (1e300, "yyyy-mm-dd", "1E+300"),
     (7, ";;;", "7"),
 ]
@@ -132,6 +140,60 @@ def test_a_merged_room_cell_holds_for_all_its_rows(imported):
     book.active.merge_cells("A2:A3")
     made, _ = imported(book)
     assert [station.room for station in made.stations] == ["hall", "hall", "den"]
+
+
+def sheet_of(*rows, merged=()):
+    book = Workbook()
+    for row in rows:
+        book.active.append(row.split("|"))
+    for cells in merged:
+        book.active.merge_cells(cells)
+    return book
+
+
+def test_a_row_merged_across_the_table_names_a_room(imported):
+    rows = "Word|Meaning", "Week 1", "aqua|water", "mare|sea", "Week 2", "sol|sun", "Made by Ann"
+    made, preview = imported(sheet_of(*rows, merged=["A2:B2", "A5:B5", "A7:B7"]))
+    assert [(room.name, len(room.numbers)) for room in made.rooms] == [("Week 1", 2), ("Week 2", 1)]
+    assert 'keeps them): row 7 "Made by Ann"' in preview
+
+
+def test_a_sheet_of_instructions_is_no_room(imported):
+    book = sheet_of("Word|Meaning", "aqua|water")
+    book.create_sheet("Read me", 0).append(["Fill in the next sheet."])
+    made, preview = imported(book)
+    assert (len(made.stations), 'keeps them): "Read me"' in preview) == (1, True)
+
+
+def test_a_header_may_take_two_rows(imported):
+    rows = "Word|Meaning", "|English|German", "aqua|water|Wasser", "sol|sun|Sonne"
+    made, preview = imported(sheet_of(*rows, merged=["A1:A2", "B1:C1"]))
+    assert [each[3:5] for each in made.stations] == [("aqua", "water"), ("sol", "sun")]
+    assert "Meaning German" in preview
+
+
+def test_a_total_a_comment_and_a_failed_formula_are_named(imported):
+    book = sheet_of("Word|Meaning", "aqua|water", "sol|#N/A", "Total|=COUNTA(B2:B3)")
+    book.active["B2"].comment = Comment("As in aquarium", "Ann")
+    made, preview = imported(book)
+    assert len(made.stations) == 2
+    for said in ("Totals (", "over the cells: comments", "See #N/A in row 3"):
+        assert said in preview
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"), [(-304318, "14 Oct 1066"), (-146027, "29 Feb 1500"), (2, "1 Jan 1900")]
+)
+def test_libreoffice_has_its_own_early_dates(number, shown, palace, tmp_path):
+    book = sheet_of("Then")
+    book.active.cell(1, 2, number).number_format = "d mmm yyyy"
+    book.save(tmp_path / "a.xlsx")
+    with ZipFile(tmp_path / "a.xlsx") as made, ZipFile(tmp_path / "b.xlsx", "w") as signed:
+        for name in made.namelist():
+            signed.writestr(
+                name, made.read(name).replace(b"<sheets>", b'<fileVersion appName="Calc"/><sheets>')
+            )
+    assert shown in palace("import", tmp_path / "b.xlsx").out
 
 
 def test_shared_strings_and_saved_results_as_excel_writes_them(palace, tmp_path):
