@@ -110,6 +110,7 @@ class ReturnedNote(NamedTuple):
     answer: str
     changed_millis: int
     reviews: Sequence[Review]
+    tags: tuple[str, ...]
 
 
 class Doubt(NamedTuple):

@@ -21,6 +21,7 @@ class OwnNote(NamedTuple):
     """The id by which Anki knows it in a later export."""
     stamp: int
     """The Unix time of its last change. Anki overwrites its own copy only if that is older."""
+    tags: Sequence[str] = ()
 
 
 class OwnDeck(NamedTuple):

@@ -48,7 +48,7 @@ def as_deck(study: Study, render: Callable[[OwnDeck], bytes]) -> Exported:
     if not palace.has_concepts:
         raise PalaceError(f"{palace.title} holds no concept to make a card of. Add some with `palace fill`.")
     # Anki compares this time with those of its own edits, so it does not come from the study's clock.
-    deck, faults = make_deck(study, palace, time.time())
+    deck, changed, faulty_pictures = make_deck(study, palace, time.time())
     facts = len([note for note in deck.notes if note.is_fact])
     summary = count(len(deck.notes), "note")
     if facts:
@@ -57,7 +57,12 @@ def as_deck(study: Study, render: Callable[[OwnDeck], bytes]) -> Exported:
         summary += f" and {count(len(deck.pictures), 'picture')}"
     if empty := len([station for station in palace.stations if not station.concept]):
         summary += f", leaving out {count(empty, 'empty place')}"
-    return Exported(render(deck), summary + _advice_on(len(faults)))
+    if changed:
+        summary += (
+            f". Anki will overwrite {count(changed, 'note')} that changed here. "
+            "To keep tags that you added there, bring the deck back first and export again"
+        )
+    return Exported(render(deck), summary + _advice_on(faulty_pictures))
 
 
 def counted_answers(

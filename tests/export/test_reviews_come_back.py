@@ -170,3 +170,68 @@ def test_a_broken_palace_gets_no_twin(palace, phone, solar, tmp_path):
     solar.write_text("rooms: [")
     result = palace("import", tmp_path / "deck.apkg", "--yes")
     assert (result.status, "must be mended first" in result.err) == (1, True)
+
+
+@pytest.fixture
+def in_step(palace, phone, tmp_path):
+    """Two machines with one sync folder. Returns the folder."""
+    folder = tmp_path / "carried"
+    folder.mkdir()
+    for machine in ("desktop", "home"):
+        phone.use_machine(machine)
+        assert palace("config", "sync", folder).status == 0
+    return folder
+
+
+def test_another_machine_in_step_never_gives_a_note_another_concept(in_step, phone, planets):
+    phone.send(planets)
+    phone.review("Venus")
+    phone.annotate("Mars")
+    phone.edit(planets, "Venus", "Pluto")
+    phone.use_machine("desktop")
+    assert phone.send(planets) == (1, 0)
+    phone.review("Pluto")
+    phone.edit(planets, "Earth", "Earth (ours)")
+    phone.use_machine("home")
+    assert phone.send(planets) == (0, 1)
+    phone.use_machine("desktop")
+    assert phone.send(planets) == (0, 0)
+    assert (phone.reviewed(), phone.note("Mars<br>mine").tags) == (["Pluto", "Venus"], ["bus"])
+
+
+@pytest.mark.parametrize("grades", ["", "33333"])
+def test_a_deck_comes_back_once_to_machines_in_step(grades, in_step, palace, phone, planets, answers):
+    path = in_step / "palaces" / "planets.yaml"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(planets.read_text())
+    palace("--palace", path, "walk", "--to", 5, grades=grades)
+    phone.edit(path, "The sink", "The basin")
+    phone.send(path)
+    phone.review("Earth", 2)
+    phone.edit(path, "Mars", "Mars (red)")
+    for machine in ("desktop", "home"):
+        phone.use_machine(machine)
+        phone.bring_back()
+    for machine in ("desktop", "home", "desktop"):
+        phone.use_machine(machine)
+        palace("merge")
+        assert answers(path).count(("Earth", 2)) == 1
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_record_that_is_half_copied_is_passed_over(in_step, phone, planets):
+    (in_step / "anki").mkdir()
+    (in_step / "anki" / "laptop.json").write_text('{"version": 1, "dec')
+    assert phone.send(planets) == (5, 0)
+
+
+@pytest.mark.parametrize("machine", ["home", "desktop"])
+def test_a_changed_note_keeps_the_tags_that_came_back(machine, in_step, phone, planets):
+    phone.send(planets)
+    phone.annotate("Mars")
+    phone.bring_back()
+    phone.edit(planets, "Mars", "Mars (red)")
+    phone.use_machine(machine)
+    assert phone.send(planets) == (0, 1)
+    assert "Anki will overwrite 1 note" in phone.said
+    assert phone.note("Mars (red)").tags == ["bus"]

@@ -63,7 +63,8 @@ def render(own: OwnDeck) -> bytes:
         genanki.Package(top_deck).write_to_db(cursor, _TYPES_CHANGED, ids)
         for position, note in enumerate(own.notes, 1):
             note_type = fact_type if note.is_fact else station_type
-            made = genanki.Note(note_type, [*note.fields, str(note.number)], guid=note.guid, due=position)
+            fields = [*note.fields, str(note.number)]
+            made = genanki.Note(note_type, fields, tags=note.tags, guid=note.guid, due=position)
             made.write_to_db(cursor, note.stamp, subdecks[palace.station(note.number).room].deck_id, ids)
         _add_decks(cursor, [top_deck, *subdecks.values()])
         database.commit()

@@ -1,24 +1,30 @@
-"""What this machine knows of the notes that Anki has, kept in one JSON file.
+"""What is known of the notes that Anki has, kept in one JSON file.
 
-It is no part of the journal, because an export writes no progress.
+It is no part of the journal, because an export writes no progress. So it travels by itself: each machine puts
+a copy in the sync folder, and reads those of the others.
 """
 
 import json
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from palace_tui.files.writing import write_atomically
 from palace_tui.history.joins import Joins
 from palace_tui.history.station_keys import wording_of
-from palace_tui.identity.matching import is_same_palace
+from palace_tui.identity.matching import HALF, is_same_palace
 from palace_tui.identity.wordings import Wording
 from palace_tui.model.errors import PalaceError
-from palace_tui.settings.home import Home
+from palace_tui.study.library import Library
 from palace_tui.study.study import Study
 
 _FILE_NAME = "anki-notes.json"
+_FOLDER_OF_COPIES = "anki"
 _VERSION = 1
+_FAULTS = (OSError, LookupError, RecursionError, TypeError, ValueError)
 
 
 class KnownNote(NamedTuple):
@@ -30,13 +36,23 @@ class KnownNote(NamedTuple):
     """How many stations before its own are worded just the same."""
     fact: Wording | None = None
     known_since: int = 0
-    """The Unix time at which this machine first sent or saw it."""
+    """The Unix time at which it was first sent or seen."""
     reviews_from: int = 0
     """Reviews before this time, in milliseconds, may have been of another pairing."""
     digest: str = ""
-    """A hash of its fields as they were last sent, or "" if this machine has never sent it."""
+    """A hash of its fields as they were last sent, or "" if it is not known to have been sent."""
     stamp: int = 0
     """The Unix time that it was last sent with."""
+    tags: tuple[str, ...] = ()
+    """Those that it had when it last came back. Anki takes a note's tags from any update to it."""
+    tagged: int = 0
+    """The Unix time of the change in Anki that left it with those tags."""
+
+    def with_later(self, other: "KnownNote") -> "KnownNote":
+        """Return the later of two accounts of a note, with the later tags."""
+        later = max(self, other, key=lambda note: max(note.stamp, note.known_since))
+        tagged_later = max(self, other, key=lambda note: note.tagged)
+        return later._replace(tags=tagged_later.tags, tagged=tagged_later.tagged)
 
 
 @dataclass
@@ -48,11 +64,41 @@ class KnownDeck:
     title: str = ""
     notes: dict[str, KnownNote] = field(default_factory=dict)
 
+    def is_same_as(self, other: "KnownDeck") -> bool:
+        """Return whether another machine's deck is this one, though the palace may have another key there."""
+        shared = self.notes.keys() & other.notes.keys()
+        alike = [guid for guid in shared if self.notes[guid].station == other.notes[guid].station]
+        return self.key == other.key or len(alike) > HALF * min(len(self.notes), len(other.notes))
+
+    def take_in(self, notes: Iterable[KnownNote]) -> None:
+        for note in notes:
+            self.notes[note.guid] = self.notes.get(note.guid, note).with_later(note)
+
 
 class Record:
-    def __init__(self, home: Home) -> None:
-        self._path = home.data / _FILE_NAME
-        self.decks = self._load()
+    """The decks of every palace that has been exported, by this machine or another in step with it."""
+
+    def __init__(self, library: Library) -> None:
+        self._path, sync = library.home.data / _FILE_NAME, library.settings.sync
+        self._copy = Path(sync, _FOLDER_OF_COPIES, f"{library.machine}.json") if sync else None
+        try:
+            self.decks = _read(self._path) if os.path.lexists(self._path) else []
+        except _FAULTS:
+            raise PalaceError(
+                f"{self._path} cannot be read. "
+                "Delete it, then import your deck from Anki before you export again."
+            ) from None
+        for path in sorted(self._copy.parent.glob("*.json")) if self._copy else ():
+            with suppress(PalaceError, *_FAULTS):  # It may be half copied, or from a later version.
+                self._take_in(_read(path))
+
+    def _take_in(self, decks: Iterable[KnownDeck]) -> None:
+        own = list(self.decks)
+        for deck in decks:
+            if same := next((each for each in own if each.is_same_as(deck)), None):
+                same.take_in(deck.notes.values())
+            else:
+                self.decks.append(deck)
 
     def guids(self) -> set[str]:
         return {guid for deck in self.decks for guid in deck.notes}
@@ -83,37 +129,34 @@ class Record:
 
     def save(self) -> None:
         decks = [[deck.key, deck.path, deck.title, list(deck.notes.values())] for deck in self.decks]
+        data = json.dumps({"version": _VERSION, "decks": decks}).encode()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, json.dumps({"version": _VERSION, "decks": decks}).encode())
+            write_atomically(self._path, data)
         except OSError as error:
             raise PalaceError(
                 f"Cannot write {self._path}: {error.strerror}. Make room for it, and try again."
             ) from None
+        if self._copy:
+            with suppress(OSError):  # The drive may be unmounted. The next save makes up for it.
+                self._copy.parent.mkdir(exist_ok=True)
+                write_atomically(self._copy, data)
 
-    def _load(self) -> list[KnownDeck]:
-        try:
-            stored = json.loads(self._path.read_bytes())
-            if stored["version"] > _VERSION:
-                raise PalaceError(f"{self._path} is from a later version of palace. Upgrade palace.")
-            return [
-                KnownDeck(key, path, title, {note.guid: note for note in map(_read_note, notes)})
-                for key, path, title, notes in stored["decks"]
-            ]
-        except FileNotFoundError:
-            return []
-        except (OSError, LookupError, TypeError, ValueError):
-            raise PalaceError(
-                f"{self._path} cannot be read. "
-                "Delete it, then import your deck from Anki before you export again."
-            ) from None
+
+def _read(path: Path) -> list[KnownDeck]:
+    stored = json.loads(path.read_bytes())
+    if stored["version"] > _VERSION:
+        raise PalaceError(f"{path} is from a later version of palace. Upgrade palace.")
+    return [
+        KnownDeck(key, palace_path, title, {note.guid: note for note in map(_read_note, notes)})
+        for key, palace_path, title, notes in stored["decks"]
+    ]
 
 
 def _read_note(values: list[Any]) -> KnownNote:
     note = KnownNote(*values)
-    return note._replace(
-        station=_read_wording(note.station), fact=_read_wording(note.fact) if note.fact else None
-    )
+    fact = _read_wording(note.fact) if note.fact else None
+    return note._replace(station=_read_wording(note.station), fact=fact, tags=tuple(note.tags))
 
 
 def _read_wording(values: Any) -> Wording:

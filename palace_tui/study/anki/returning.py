@@ -17,7 +17,7 @@ from palace_tui.model.text import count, one_line
 from palace_tui.settings.home import Home
 from palace_tui.study.anki.matching import Guids, Route, twins
 from palace_tui.study.anki.record import KnownNote, Record
-from palace_tui.study.imported import Place, advance_lesson, take_in_reviews
+from palace_tui.study.imported import Imported, Place, advance_lesson, take_in_reviews
 from palace_tui.study.library import Library
 from palace_tui.study.study import Study
 
@@ -58,8 +58,9 @@ def plan_return(draft: Draft, home: Home, named: str | None = None) -> Returned 
     """
     if not draft.returned_notes:
         return None
-    record, notes = Record(home), {note.guid: note for note in draft.returned_notes}
+    notes = {note.guid: note for note in draft.returned_notes}
     with Library(home) as library:
+        record = Record(library)
         studies = _studies(library, record, notes, named)
         claims = [claim for study in studies if (claim := _claim(study, record, draft.returned_notes))]
     if not claims:
@@ -79,26 +80,28 @@ def plan_return(draft: Draft, home: Home, named: str | None = None) -> Returned 
 
 def save_return(returned: Returned, home: Home) -> list[str]:
     """Add the reviews to the journal, and return sentences that say what was added."""
-    record, report = Record(home), []
+    report: list[str] = []
     with Library(home) as library:
+        record = Record(library)
         for palace, reviews, learned in returned.palaces:
             study = Study(library, palace)
             imported = take_in_reviews(study, reviews)
             if imported.added:
                 advance_lesson(study, _end_of_stretch_reviewed(study, reviews))
             record.deck_for(study).notes |= {note.guid: note for note in learned}
-            line = f"Added {count(imported.added, 'review')} to {palace.title}"
-            if imported.of_facts:
-                line += (
-                    f": {imported.added - imported.of_facts:,} of concepts and {imported.of_facts:,} of facts"
-                )
-            report.append(f"{line}.")
-            if had := sum(map(len, reviews.values())) - imported.added - imported.misdated:
-                report.append(f"{count(had, 'review')} had been taken in before.")
-            if imported.misdated:
-                report.append(imported.misdated_notice)
+            report += _report(palace, imported, sum(map(len, reviews.values())))
     record.save()
     return report
+
+
+def _report(palace: Palace, imported: Imported, offered: int) -> Iterator[str]:
+    added, of_facts, misdated = imported
+    kinds = f": {added - of_facts:,} of concepts and {of_facts:,} of facts" if of_facts else ""
+    yield f"Added {count(added, 'review')} to {palace.title}{kinds}."
+    if had := offered - added - misdated:
+        yield f"{count(had, 'review')} had been taken in before."
+    if misdated:
+        yield imported.misdated_notice
 
 
 def _end_of_stretch_reviewed(study: Study, reviewed: Collection[Place]) -> int:
@@ -201,6 +204,8 @@ def _palace_return(claim: _Claim, notes: Sequence[ReturnedNote], record: Record)
     recorded = {note for deck in record.decks for note in deck.notes.values()}
     for note in notes:
         known, place = claim.notes[note.guid], claim.places.get(note.guid)
+        if note.tags != known.tags and note.changed_millis >= known.tagged * 1000:
+            known = known._replace(tags=note.tags, tagged=note.changed_millis // 1000)
         if known not in recorded:
             learned.append(claim.route.note_at(place, known) if place else known)
         if place and (sure := _sure_reviews(note, known)):

@@ -12,10 +12,10 @@ from palace_tui.exchange.own_notes import OwnDeck, OwnNote, fact_fields, station
 from palace_tui.identity.wordings import Wording
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.events import OwnImage, OwnName
-from palace_tui.model.palace import Palace, Spot
+from palace_tui.model.palace import Palace, Room, Spot, Station
 from palace_tui.scene.cutouts import Cutout, cut_out
 from palace_tui.study.anki.matching import Guids, Route
-from palace_tui.study.anki.record import KnownNote, Record
+from palace_tui.study.anki.record import KnownDeck, KnownNote, Record
 from palace_tui.study.imported import Place
 from palace_tui.study.study import Study
 
@@ -33,23 +33,27 @@ class _Pictures(NamedTuple):
     faults: list[str]
 
 
-def make_deck(study: Study, shown: Palace, now: float) -> tuple[OwnDeck, list[str]]:
-    """Return the deck of a palace as it is `shown`, and why any pictures are missing. Record its notes."""
-    pictures = _cut_pictures(shown, study.library.home.cache)
-    record, route, guids = Record(study.library.home), Route(study), Guids(study)
-    deck, taken = record.deck_for(study), record.guids()
-    at_place: dict[Place, KnownNote] = {}
-    for guid, place in route.places_of(deck.notes.values()).items():
-        note = deck.notes[guid] = route.note_at(place, deck.notes[guid])
-        if place not in at_place or note.stamp > at_place[place].stamp:
-            at_place[place] = note
+class SentDeck(NamedTuple):
+    deck: OwnDeck
+    changed: int
+    """How many notes are not as they were last sent."""
+    faulty_pictures: int
 
+
+def make_deck(study: Study, shown: Palace, now: float) -> SentDeck:
+    """Return the deck of a palace as it is `shown`, and record its notes."""
+    pictures = _cut_pictures(shown, study.library.home.cache)
+    record, route, guids = Record(study.library), Route(study), Guids(study)
+    deck, taken = record.deck_for(study), record.guids()
+    at_place = _notes_by_place(deck, route)
     last_edits = _last_edits(study)
-    notes = []
+    notes, changed = [], 0
     for place, fields in _notes_fields(shown, pictures.names, study.state.facts_on):
-        new = KnownNote("", _NO_WORDING, known_since=int(now))
-        note = at_place.get(place) or route.note_at(place, new._replace(guid=guids.unused(place, taken)))
-        taken.add(note.guid)
+        note = at_place.get(place)
+        if note is None:
+            new = KnownNote(guids.unused(place, taken), _NO_WORDING, known_since=int(now))
+            note = route.note_at(place, new)
+            taken.add(note.guid)
         # The number is no part of the digest, or one new station would overwrite every note after it.
         digest = _hash("\x1f".join(fields).encode())
         if not note.digest:
@@ -57,32 +61,48 @@ def make_deck(study: Study, shown: Palace, now: float) -> tuple[OwnDeck, list[st
             note = note._replace(digest=digest, stamp=int(min(last_edit, now)))
         elif note.digest != digest:
             note = note._replace(digest=digest, stamp=max(int(now), note.stamp + 1))
+            changed += 1
         deck.notes[note.guid] = note
-        notes.append(OwnNote(place.number, place.fact is not None, fields, note.guid, note.stamp))
+        notes.append(OwnNote(place.number, place.fact is not None, fields, note.guid, note.stamp, note.tags))
     record.save()
-    return OwnDeck(shown, notes, pictures.files, now), pictures.faults
+    return SentDeck(OwnDeck(shown, notes, pictures.files, now), changed, len(pictures.faults))
+
+
+def _notes_by_place(deck: KnownDeck, route: Route) -> dict[Place, KnownNote]:
+    """Bring the wordings of a deck's notes up to date, and return the one last sent for each place."""
+    at_place: dict[Place, KnownNote] = {}
+    for guid, place in route.places_of(deck.notes.values()).items():
+        note = deck.notes[guid] = route.note_at(place, deck.notes[guid])
+        if place not in at_place or note.stamp > at_place[place].stamp:
+            at_place[place] = note
+    return at_place
 
 
 def _notes_fields(
     palace: Palace, pictures: Mapping[_PictureKey, str], with_facts: bool
 ) -> Iterator[tuple[Place, list[str]]]:
     """Yield the fields for each concept, followed by those for its facts."""
-    for room in palace.rooms:
-        for station in palace.stations_in(room):
-            if not station.concept:
-                continue
-            scene = pictures.get((station.scene or room.scene, station.spot), "")
-            figure = pictures.get((station.figure, None), "")
-            yield Place(station.number), station_fields(station, room, scene, figure)
-            for index, fact in enumerate(station.facts if with_facts else ()):
-                if fact not in station.facts[:index]:
-                    yield Place(station.number, index), fact_fields(fact, station, room, scene)
+    for room, station in _filled_places(palace):
+        scene, figure = (pictures.get(key, "") for key in _picture_keys(room, station))
+        yield Place(station.number), station_fields(station, room, scene, figure)
+        for index, fact in enumerate(station.facts if with_facts else ()):
+            if fact not in station.facts[:index]:
+                yield Place(station.number, index), fact_fields(fact, station, room, scene)
+
+
+def _filled_places(palace: Palace) -> list[tuple[Room, Station]]:
+    return [(room, each) for room in palace.rooms for each in palace.stations_in(room) if each.concept]
+
+
+def _picture_keys(room: Room, station: Station) -> tuple[_PictureKey, _PictureKey]:
+    """Return a station's scene and its figure."""
+    return (station.scene or room.scene, station.spot), (station.figure, None)
 
 
 def _last_edits(study: Study) -> dict[int | None, float]:
     """Return when the learner last reworded each station, and under None the whole palace.
 
-    A note that this machine has not sent before can have changed no later, and Anki may have it already.
+    A note that is not on record can have changed no later, and Anki may have it already.
     """
     edits: dict[int | None, float] = {None: study.as_written.path.stat().st_mtime}
     kinds: tuple[type[OwnImage | OwnName], ...] = (OwnImage, OwnName)
@@ -93,11 +113,7 @@ def _last_edits(study: Study) -> dict[int | None, float]:
 
 def _cut_pictures(palace: Palace, cache_folder: Path) -> _Pictures:
     """Return each station's figure, and its scene cropped to its spot."""
-    wanted: list[_PictureKey] = []
-    for room in palace.rooms:
-        for station in palace.stations_in(room):
-            if station.concept:
-                wanted += [(station.scene or room.scene, station.spot), (station.figure, None)]
+    wanted = [key for room, station in _filled_places(palace) for key in _picture_keys(room, station)]
     cutouts, faults = {}, []
     for name, spot in wanted:
         try:

@@ -38,7 +38,7 @@ class StoredNote(NamedTuple):
     guid: str
     type_id: int
     fields: list[str]
-    has_tags: bool
+    tags: tuple[str, ...]
     changed_millis: int
 
 
@@ -73,7 +73,7 @@ class Collection:
         for note_id, guid, type_id, joined_fields, tags, changed in rows:
             fields = [composed(clean(text)) for text in str(joined_fields).split(_UNIT_SEPARATOR)]
             yield StoredNote(
-                int(note_id), str(guid), type_id, fields, bool(tags.strip()), int(changed) * 1000
+                int(note_id), str(guid), type_id, fields, tuple(tags.split()), int(changed) * 1000
             )
 
     def deck_names(self) -> dict[int, str]:

@@ -73,7 +73,7 @@ def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]
     notes: list[Note] = []
     stations: dict[tuple[str, str], Note] = {}
     for index, entry in enumerate(entries):
-        if entry.stored.has_tags:
+        if entry.stored.tags:
             draft.leave_out("Tags", entry.where)
         if index in occluded:
             notes += _notes_for_masks(entry, masks[index], draft)
@@ -162,7 +162,7 @@ def _cards(template: Template, entries: Sequence[_Entry]) -> Iterator[Card]:
 def _filled_names(entry: _Entry) -> Iterator[str]:
     """Yield the names for which a template's {{#NAME}} holds."""
     yield from ("Deck", "Subdeck", "Card", "Type", f"c{entry.card.number + 1}")
-    if entry.stored.has_tags:
+    if entry.stored.tags:
         yield "Tags"
     for name, content in zip(entry.note_type.field_names, entry.contents, strict=False):
         if any(content):
@@ -215,9 +215,16 @@ def _add_as_fact(entry: _Entry, stations: Mapping[tuple[str, str], Note], draft:
 
 def _as_returned(entry: _Entry) -> ReturnedNote:
     own = entry.own(FACT_FIELDS) or entry.own(STATION_FIELDS)
-    names = ("room", "object", "concept", "question", "answer")
-    room, object_, concept, ask, answer = (own.get(name, Content()).text for name in names)
-    stored, top_deck = entry.stored, entry.deck.partition("::")[0]
+    texts = {name: content.text for name, content in own.items()}
     return ReturnedNote(
-        stored.guid, top_deck, room, object_, concept, ask, answer, stored.changed_millis, entry.all_reviews
+        guid=entry.stored.guid,
+        top_deck=entry.deck.partition("::")[0],
+        room=texts["room"],
+        object=texts["object"],
+        concept=texts["concept"],
+        ask=texts.get("question", ""),
+        answer=texts.get("answer", ""),
+        changed_millis=entry.stored.changed_millis,
+        reviews=entry.all_reviews,
+        tags=entry.stored.tags,
     )
