@@ -213,6 +213,8 @@ class Draft:
     """The reason why each line was left out, under its file's name and its number."""
     skipped: list[tuple[int, str]] = field(default_factory=list)
     """The line and the text of whatever the reader could make nothing of."""
+    layout: list[str] = field(default_factory=list)
+    """The headings, headers and settings that were used up in finding the stations."""
     doubts: list[Doubt] = field(default_factory=list)
     switches: dict[str, None] = field(default_factory=dict)
     """The keys of READINGS that overrule the guesses, as an ordered set."""
@@ -285,10 +287,10 @@ class Draft:
             self.ways_to_keep[reason] = otherwise
         self.left_out_lines |= {(self.file, line): reason for line in lines}
 
-    def skip(self, reason: str, line: int, text: str) -> None:
+    def skip(self, reason: str, line: int, text: str, lines: Iterable[int] = ()) -> None:
         """Leave out text that may have been meant for a station. Much of that is a sign of a misreading."""
         self.skipped.append((line, text))
-        self.leave_out(reason, f"line {line} {excerpt(text, SHORT_EXCERPT)}", [line])
+        self.leave_out(reason, f"line {line} {excerpt(text, SHORT_EXCERPT)}", [line, *lines])
 
     def omissions(self, with_advice: bool = True) -> Iterator[str]:
         """Yield a sentence for each reason why something was left out."""

@@ -27,7 +27,6 @@ from palace_tui.exchange.readers.dialects import (
     verse,
 )
 from palace_tui.exchange.readers.folder import read_folder
-from palace_tui.exchange.readers.outline.blocks import check_line_count
 from palace_tui.exchange.readers.source import SAVE_AS, Source, archive_source, is_archive, text_source
 from palace_tui.exchange.readers.vocabulary import names_a_place
 from palace_tui.model.errors import PalaceError
@@ -85,6 +84,8 @@ DIALECTS = (
 )
 """The ways to read any other text, from the most particular to the last resort."""
 
+MAX_LINES = 2_000_000
+
 _WAYS_FOR_SHEET_FILES = ("quizlet", "sheet")
 _GENERAL_WAYS = ("sheet", "notes", "outline")
 _SWITCHES_FOR_ALL = ("swapped", "everything", "facts", "no-facts")
@@ -119,11 +120,11 @@ def readings(path: Path, choices: Choices = _NO_CHOICES) -> list[Draft]:
             return _readings_of(text_source(path, data, draft), draft)
         if not path.is_dir():
             return _readings_of(archive_source(path), draft)
-        read_folder(draft, _read_note)
+        others = read_folder(draft, _read_note)
     except PalaceError as error:
         raise type(error)(f"{path}: {error}") from None
     draft.title = one_line(draft.folder.name) or "Imported"
-    return [draft]
+    return [draft, *others]
 
 
 def read_source(path: Path, choices: Choices) -> Draft:
@@ -131,9 +132,9 @@ def read_source(path: Path, choices: Choices) -> Draft:
     return readings(path, choices)[0]
 
 
-def _read_note(draft: Draft) -> Draft:
+def _read_note(draft: Draft) -> list[Draft]:
     path = draft.folder / draft.file
-    return _readings_of(text_source(path, read_bytes(path), draft), draft)[0]
+    return _readings_of(text_source(path, read_bytes(path), draft), draft)
 
 
 def _readings_of(source: Source, opened: Draft) -> list[Draft]:
@@ -143,9 +144,10 @@ def _readings_of(source: Source, opened: Draft) -> list[Draft]:
             _fill(opened, format_, source)
             return [opened]
     _refuse_if_unsupported(source, opened)
-    check_line_count(source.text)
+    if source.text.count("\n") > MAX_LINES:
+        raise PalaceError(f"This file has over {MAX_LINES:,} lines. Split it.")
     if source.suffix not in sheet.SEPARATOR_FOR_SUFFIX or opened.wants("outline"):  # Cells keep hard spaces.
-        source = source._replace(text=source.text.replace("\xa0", " "))
+        source = source.with_text(source.text.replace("\xa0", " "))
     return [trial.draft for trial in _ranked(source, opened)]
 
 
@@ -154,7 +156,7 @@ def _ranked(source: Source, opened: Draft) -> list[_Trial]:
     chosen = _chosen_dialect(opened)
     fits = {dialect: dialect.fit(source) for dialect in _possible_dialects(source, opened)}
     first = chosen or max(fits, key=fits.__getitem__)
-    sample = source.sample()
+    sample = source.sample
     others = []
     for dialect, fit in fits.items():
         if fit and dialect is not first:
@@ -226,7 +228,8 @@ def _fill(draft: Draft, reader: Format | Dialect, source: Source) -> float:
     reader.read(source, draft)
     _tidy_stations(draft)
     draft.title = one_line(draft.title) or one_line(source.path.stem) or "Imported"
-    return check(draft)
+    # The other formats and a sheet have records, each of which is a station or is named as left out.
+    return check(draft, is_free_text=isinstance(reader, Dialect) and reader.way != "sheet")
 
 
 def _refuse_if_unsupported(source: Source, draft: Draft) -> None:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import UNNAMED, Doubt, Draft, DraftStation, Fit, excerpt
+from palace_tui.exchange.readers import accounting
 from palace_tui.exchange.readers.vocabulary import OF_A_PALACE, names_a_place
 from palace_tui.model.text import count
 
@@ -36,8 +37,11 @@ class _Sign(NamedTuple):
     """How much of the source it shows to be misread, from 0 to 1."""
 
 
-def check(draft: Draft) -> float:
-    """Add the signs of a misreading to a draft's doubts, and return their weight, which is 0 for none."""
+def check(draft: Draft, is_free_text: bool) -> float:
+    """Add the signs of a misreading to a draft's doubts, and return their weight, which is 0 for none.
+
+    If the source `is_free_text`, the draft must also account for each of its lines.
+    """
     finders = (
         _syntax,
         _one_object,
@@ -49,8 +53,22 @@ def check(draft: Draft) -> float:
         _repeats,
     )
     signs = [find(draft) for find in finders]
+    if is_free_text:
+        signs += _unaccounted(draft)
     draft.doubts += [doubt for sign in signs for doubt in sign.doubts]
     return sum(sign.weight for sign in signs)
+
+
+def _unaccounted(draft: Draft) -> Iterator[_Sign]:
+    lines = accounting.source_lines(draft)
+    findings = {
+        "is in no station": accounting.dropped_lines(draft, lines),
+        "is numbered like a station, but does not start one": accounting.missed_numbers(draft, lines),
+        "is a question, but does not start a station": accounting.buried_questions(draft, lines),
+    }
+    for fault, found in findings.items():
+        doubts = [Doubt(f"{excerpt(line.text)} {fault}.", line.number, draft.file) for line in found]
+        yield _Sign(_first_few(doubts, "line"), len(found) / (len(found) + len(draft.stations)))
 
 
 def _at(station: DraftStation, text: str) -> Doubt:
@@ -90,16 +108,20 @@ def _syntax(draft: Draft) -> _Sign:
 def _one_object(draft: Draft) -> _Sign:
     """Find that a few objects come again and again. Two rooms may well each have a door."""
     stations = draft.stations
-    places = Counter((station.room, station.texts["object"]) for station in stations)
-    if len(stations) < _FEWEST_FOR_A_PATTERN or len(places) > len(stations) / 2:
+    objects = Counter(station.texts["object"] for station in stations)
+    if len(stations) < _FEWEST_FOR_A_PATTERN or len(objects) > len(stations) / 2:
         return _Sign()
-    [(place, times)] = places.most_common(1)
-    first = next(station for station in stations if (station.room, station.texts["object"]) == place)
-    text = f"{excerpt(place[1])} is the object of {times:,} stations"
-    if place[1] == UNNAMED:
+    [(commonest, times)] = objects.most_common(1)
+    places = {(station.room, station.texts["object"]) for station in stations}
+    are_labels = times > 2 and not any(map(names_a_place, objects)) and not commonest[-1].isdigit()
+    if len(places) > len(stations) / 2 and not (are_labels and stations[0].texts["concept"]):
+        return _Sign()
+    first = next(station for station in stations if station.texts["object"] == commonest)
+    text = f"{excerpt(commonest)} is the object of {times:,} stations"
+    if commonest == UNNAMED:
         text = f"No object was found for {times:,} stations"
-    text += f", and all {len(stations):,} have only {count(len(places), 'object')} between them."
-    return _Sign([_at(first, text)], 1 - len(places) / len(stations))
+    text += f", and all {len(stations):,} have only {count(len(objects), 'object')} between them."
+    return _Sign([_at(first, text)], 1 - len(objects) / len(stations))
 
 
 def _one_concept(draft: Draft) -> _Sign:

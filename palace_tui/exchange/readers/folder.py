@@ -17,12 +17,18 @@ _CARD_TOOLS = ("obsidian", "logseq", "org")
 _MAX_KINDS_NAMED = 3
 
 
-def read_folder(whole: Draft, read_note: Callable[[Draft], Draft]) -> None:
-    """Fill a draft from each note in its folder. `read_note` returns the best reading of a blank draft."""
+def read_folder(whole: Draft, read_note: Callable[[Draft], list[Draft]]) -> list[Draft]:
+    """Fill a draft with the best reading of each note in its folder, and return a sample of each other way.
+
+    `read_note` returns the readings of a blank draft, best first.
+    """
     parts = []
+    others: dict[str, Draft] = {}
     for name in _names(whole):
         try:
-            parts.append(read_note(whole.blank(name)))
+            best, *rest = read_note(whole.blank(name))
+            parts.append(best)
+            others = {other.way: other for other in rest if other.way} | others
         except UsageError:
             raise
         except PalaceError as error:
@@ -39,6 +45,7 @@ def read_folder(whole: Draft, read_note: Callable[[Draft], Draft]) -> None:
     for part in parts:
         _name_rooms(part, shared_rooms)
         _take_in(part, whole)
+    return [replace(other, is_sample=True) for other in others.values()]
 
 
 def _names(whole: Draft) -> list[str]:

@@ -1,19 +1,17 @@
-"""Turn Markdown into plain text with a CommonMark parser, which is taught wikilinks and mathematics."""
+"""Turn the Markdown within a block into plain text with a CommonMark parser, which is taught wikilinks and mathematics."""
 
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-_FRONT_MATTER_LINES = 100
 _LONGEST_LINE_PARSED = 20_000
 
 _ANY_MARKUP = re.compile(r"[\\`_\[<$]|==|~~|\*\*\*|(?<!\*)\*(?!\*)")
-_FENCE = re.compile(r"[\s>]*+(?:[-*+] )?(?P<fence>`{3,}+(?!.*`)|~{3,}+)")
 _KNOWN_TAG = re.compile(
     r"(?i)<(?P<closing>/?)(?P<name>a|b|i|u|p|em|strong|span|font|su[bp]|mark|small|kbd|code|div|center"
     r"|details|summary|[uo]l|li|pre|blockquote)(?P<attributes>\s[^<>]*)?>"
@@ -22,6 +20,12 @@ _DEFINITION = re.compile(
     r"^ {0,3}\[(?P<label>[^\[\]\n]++)\]: <?(?:\w++://|[./#]).*|^\[\^\w++\]:.*", re.MULTILINE
 )
 _REFERENCE_LINK = re.compile(r"\[(?P<words>[^\[\]]++)\]\[(?P<label>[^\[\]]*+)\]")
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*+\n(?P<keys>(?:.*+\n){1,100}?)\1[ \t]*+$", re.MULTILINE)
+_FRONT_MATTER_KEY = re.compile(
+    r'(?im)\A(?:(?!(?:q|c|question|front):)[\w-]++ ?[:=]|\{")'
+    r"|^(?:title|tags|alias(?:es)?|(?:\w++ )?(?:date|created|modified|updated)(?: \w++)?):"
+)
+"""What tells front matter from a card or a list between two rules."""
 _PICTURE_TAG = re.compile(r"""(?i)<img\b[^<>]*?\bsrc=["']?([^"'<>]+?)(?:["']|\s\w+=|/?>)""")
 
 # Each pattern's group is the content of a token of that type.
@@ -39,18 +43,6 @@ class Text(NamedTuple):
     words: str
     pictures: tuple[str, ...] = ()
     """The names of the pictures that stood among the words."""
-
-
-class Block(NamedTuple):
-    """A heading, a paragraph, a piece of code or a table, with its Markdown as it was written."""
-
-    kind: Literal["heading", "paragraph", "item", "code", "table"]
-    """An item is the paragraph that opens an item of a list."""
-    markdown: str
-    start: int
-    """The index of its first line."""
-    end: int
-    level: int = 0
 
 
 def _extension(state: StateInline, silent: bool) -> bool:
@@ -73,8 +65,7 @@ class _Parser(MarkdownIt):
         return url
 
 
-# Entities are left for the caller, and people indent text that is not code.
-_PARSER = _Parser("commonmark").enable(["table", "strikethrough"]).disable(["entity", "code", "html_block"])
+_PARSER = _Parser("commonmark").enable("strikethrough").disable("entity")  # Entities are left for the caller.
 _PARSER.inline.ruler.after("backticks", "extension", _extension)
 
 
@@ -160,54 +151,13 @@ def _text_for_tag(tag: str, markdown: str, bold: str) -> str:
     return " " if name in ("li", "p", "div") else ""
 
 
-def blocks(markdown: str) -> Iterator[Block]:
-    """Yield the blocks of a text in order, out of whatever lists and quotations hold them."""
-    tokens: list[Token] = []
-    _PARSER.block.parse(markdown, _PARSER, {}, tokens)
-    lines = markdown.split("\n")
-    for index, token in enumerate(tokens):
-        start, end = token.map or (0, 0)
-        if token.type == "heading_open":
-            yield Block("heading", tokens[index + 1].content, start, end, level=int(token.tag[1]))
-        elif token.type == "paragraph_open":
-            opens_item = tokens[index - 1].type == "list_item_open"
-            yield Block("item" if opens_item else "paragraph", tokens[index + 1].content, start, end)
-        elif token.type == "fence":
-            yield Block("code", token.content, start, end)
-        elif token.type == "table_open":
-            yield Block("table", "\n".join([lines[start], *lines[start + 2 : end]]), start, end)
-
-
-def lines_and_code(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Yield each line's number, the line, and whether it is part of a fenced block of code."""
-    lines = text.split("\n")
-    code_ends_at = 0
-    never_closed = set()
-    for number, line in enumerate(lines, 1):
-        opening = _FENCE.match(line) if number > code_ends_at else None
-        if opening and (fence := opening["fence"])[0] not in never_closed:
-            closings = (
-                end for end in range(number, len(lines)) if lines[end].strip("> \t").startswith(fence)
-            )
-            code_ends_at = next(closings, -1) + 1
-            if not code_ends_at:
-                never_closed.add(fence[0])
-        yield number, line, number <= code_ends_at
-
-
 def without_front_matter(text: str) -> tuple[str, str]:
     """Return the text with any opening YAML or TOML made blank, and the title that this gave."""
-    *head, rest = text.split("\n", _FRONT_MATTER_LINES)
-    lines = [line.rstrip() for line in (*head, rest[:_LONGEST_LINE_PARSED])]
-    rule = lines[0]
-    if rule not in ("---", "+++") or rule not in lines[1:] or not re.match(r"[\w-]+ ?[:=]", lines[1]):
+    found = _FRONT_MATTER.match(text)
+    if not found or not _FRONT_MATTER_KEY.search(found["keys"]):
         return text, ""
-    size = lines.index(rule, 1) + 1
-    if re.match(r"[QC]:", lines[1]):  # a card between two rules
-        return text, ""
-    titles = (re.match(r"(?i)(?:title ?[:=]|name ?=)(.+)", line) for line in lines[:size])
-    title = next((found[1].strip(" \"'") for found in titles if found), "")
-    return "\n".join([""] * size + [*head, rest][size:]), title
+    title = re.search(r"(?im)^(?:title ?[:=]|name ?=)(.+)", found["keys"])
+    return "\n" * found[0].count("\n") + text[found.end() :], title[1].strip(" \"'") if title else ""
 
 
 def without_definitions(text: str) -> str:

@@ -11,7 +11,8 @@ from palace_tui.exchange.fields import (
     RARER_FIELDS,
     ROOM_FIELDS,
 )
-from palace_tui.exchange.readers.outline.blocks import Block, nest, scan
+from palace_tui.exchange.readers.blocks import Block
+from palace_tui.exchange.readers.markdown import without_front_matter
 from palace_tui.exchange.readers.outline.phrases import (
     Parts,
     finished,
@@ -20,6 +21,7 @@ from palace_tui.exchange.readers.outline.phrases import (
     simplified,
     split,
 )
+from palace_tui.exchange.readers.outline.scan import as_tree, scan
 from palace_tui.exchange.readers.source import Source
 
 _FIELD = re.compile(r"(?P<name>\w+( \w+)?):")
@@ -34,11 +36,11 @@ def read(source: Source, draft: Draft) -> None:
     text = _with_plain_spaces(source.text)
     if _has_mark(text, FROM_ZERO_MARK):
         draft.start = 0
-    blocks, _ = scan(text)
+    blocks = scan(without_front_matter(text)[0])
     for block in blocks:
         block.follows = False  # In an export, only indentation puts one block under another.
     top_room = DraftRoom()
-    _read_section(nest(blocks), top_room, draft)
+    _read_section(as_tree(blocks), top_room, draft)
     draft.about = top_room.about
 
 

@@ -11,12 +11,14 @@ import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from palace_tui.course.disk import MEGABYTE
 from palace_tui.exchange.draft import Draft
+from palace_tui.exchange.readers.blocks import Block, line_blocks
 from palace_tui.files.decoding import decode, is_utf8
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean, without_paste_marks
@@ -46,7 +48,8 @@ _ZIP_ERRORS = (
 """Everything that zipfile may raise for a bad file."""
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
     path: Path
     text: str = ""
     """The decoded contents. An archive has none."""
@@ -58,12 +61,21 @@ class Source(NamedTuple):
     def suffix(self) -> str:
         return self.path.suffix.lower()
 
+    def with_text(self, text: str) -> "Source":
+        return replace(self, text=text)
+
+    @cached_property
     def sample(self) -> "Source":
-        """Return the source with only the first lines of a long text, which are enough to judge it by."""
+        """The source with only the first lines of a long text, which are enough to judge it by."""
         if len(self.text) <= _CHARACTERS_IN_SAMPLE:
             return self
         start = self.text[:_CHARACTERS_IN_SAMPLE]
-        return self._replace(text=start.rpartition("\n")[0] or start)
+        return self.with_text(start.rpartition("\n")[0] or start)
+
+    @cached_property
+    def first_blocks(self) -> list[Block]:
+        """The lines of the sample as Markdown, which no reader may change."""
+        return line_blocks(self.sample.text)
 
 
 def text_source(path: Path, data: bytes, draft: Draft) -> Source:

@@ -7,27 +7,26 @@ from itertools import groupby
 from textwrap import dedent
 
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
-from palace_tui.exchange.readers.markdown import Text, blocks, inline
+from palace_tui.exchange.readers.blocks import Block, line_blocks, paragraph_blocks
+from palace_tui.exchange.readers.markdown import Text, inline
 from palace_tui.exchange.readers.outline.phrases import finished, room_name
 from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.model.palace import Fact
 
-HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})\s++(?P<name>.*)")
-RULE = re.compile(r"\s*+([-=*_])(?: ?\1){2,}+\s*+$")
 BOLD_GAP = re.compile(r"\*\*([^*]++)\*\*")
 
 _FEWEST_LETTERS_ROUND_GAPS = 12
 _GAP = "[...]"
 _GAP_MARK = "\ue000"  # stands for a gap while the text round it is parsed
-_MAY_HAVE_BLOCKS = re.compile(r"\n|^(?:[-*+>] |```)")
+_MAY_HAVE_BLOCKS = re.compile(r"\n|^(?:[-*+>] |#++ |```)")
 _SHORT_LINE = re.compile(r".{0,39}\w")
 _FEWEST_LINES_IN_LIST = 3
 _UNSPACED = "[\\u3001-\\u30ff\\u4e00-\\u9fff\\uff01-\\uff1f]"
 _WRAP_WITHOUT_SPACE = re.compile(rf"\n(?<=.{{19}}{_UNSPACED}\n)(?={_UNSPACED})")
 """The end of a long line of Chinese or Japanese, which may fall within a word."""
 _CARD_NUMBER = re.compile(r"(?i)\W*(?:(?:flash)?card|question) #?[0-9]+\W*")
-_CODE_OR_TABLE = re.compile(r"```|~~~|\|\s*:?--")
+_CODE_OR_TABLE = re.compile(r"```|~~~|\|\s*:?--|\|\n\s*\|")
 
 
 class Deck:
@@ -40,6 +39,7 @@ class Deck:
         self._with_several_gaps: list[tuple[DraftStation, list[str]]] = []
 
     def heading(self, markdown: str, level: int) -> None:
+        self._draft.layout.append(markdown)
         if _CARD_NUMBER.fullmatch(markdown):
             return
         self._room = DraftRoom(finished(room_name(side(markdown).words)))
@@ -47,9 +47,10 @@ class Deck:
             self._top_headings.append(self._room)
 
     def text(self, markdown: str, line: int) -> None:
-        """Note a line that is on no card."""
-        if re.search(r"\w", markdown):
-            self._draft.skip("Text that is on no card", line, markdown.strip())
+        """Note some text that is on no card."""
+        if re.search(r"\w", re.sub(r"<[^<>]*+>", "", markdown)):
+            lines = [number for number, text in enumerate(markdown.split("\n"), line) if text.strip()]
+            self._draft.skip("Text that is on no card", lines[0], markdown.strip(), lines)
 
     def card(self, front: str, back: str, line: int, facts: Sequence[Fact] = (), **more: str) -> None:
         """Add a card. `more` holds any other texts of its station, such as a hint."""
@@ -129,17 +130,13 @@ class Deck:
 
 def side(markdown: str) -> Text:
     """Return one side of a card as a line of plain text, with semicolons between the items of a list."""
+    if not _MAY_HAVE_BLOCKS.search(markdown.strip()):
+        return _plain(markdown.strip())
     markdown = _WRAP_WITHOUT_SPACE.sub("", dedent(markdown).strip())
-    if not _MAY_HAVE_BLOCKS.search(markdown):
-        return _plain(markdown)
     parts: list[str] = []
     pictures: list[str] = []
-    for block in blocks(markdown):
-        text = (
-            Text(block.markdown.strip())
-            if block.kind == "code"
-            else _plain(_with_lines_parted(block.markdown))
-        )
+    for block in paragraph_blocks(markdown):
+        text = Text(block.text.strip()) if block.kind == "code" else _plain(_with_lines_parted(block))
         if block.kind == "item" and parts and not parts[-1].endswith(tuple(".,:;?!。：；？")):
             parts[-1] += ";"
         if text.words:
@@ -148,8 +145,13 @@ def side(markdown: str) -> Text:
     return Text(" ".join(parts).replace(_GAP_MARK, _GAP), tuple(pictures))
 
 
-def _with_lines_parted(markdown: str) -> str:
-    """Put semicolons between the lines of a list that has no bullets: short ones that open with capitals."""
+def _with_lines_parted(block: Block) -> str:
+    """Put semicolons between the rows of a table, or the lines of a list that has no bullets."""
+    markdown = block.text
+    if block.kind == "table" or markdown.startswith("|"):
+        tables = line_blocks(block.written)
+        rows = (cells for each in tables for cells in [row.filled() for row in each.rows] or [[each.text]])
+        return "; ".join(", ".join(cells) for cells in rows)
     lines = [line.strip() for line in markdown.split("\n")]
     are_items = all(line[:1].isupper() and _SHORT_LINE.fullmatch(line) for line in lines)
     return "; ".join(lines) if are_items and len(lines) >= _FEWEST_LINES_IN_LIST else markdown

@@ -5,9 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
+from palace_tui.exchange.readers.blocks import Block, paragraph_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck
-from palace_tui.exchange.readers.dialects.notes import MARKS
-from palace_tui.exchange.readers.markdown import Block, blanked, blocks, inline, without_front_matter
+from palace_tui.exchange.readers.dialects.folds import unfolded
+from palace_tui.exchange.readers.dialects.notes import without_marks
+from palace_tui.exchange.readers.markdown import blanked, inline, without_front_matter
 from palace_tui.exchange.readers.outline.phrases import (
     has_concept,
     has_station_prefix,
@@ -20,15 +22,13 @@ from palace_tui.exchange.readers.vocabulary import ASIDE_HEADING, OF_A_PALACE, n
 
 _ANSWER_WORD = r"(?:\*\*|<\w++>)?(?:show |view |see |the )?(?:answer|solution)s?:?(?:\*\*|</\w++>)?:?"
 _NOISE = re.compile(
-    rf"<summary>(?=[^?\n]{{0,40}}</summary>)"
-    r"[^?\n]*?(?:answer|solution|reveal|click)[^?\n]*?</summary>"
-    r"|</?details[^<>]*+>|^ *+</?p>$|<!--[^<>]*+>|^<.{0,100}>back to top</a>.*"
+    r"</?details[^<>]*+>|^ *+</?p>$|<!--[^<>]*+>|^<.{0,100}>back to top</a>.*"
     rf"|^(?:#++ |> ?)?{_ANSWER_WORD} *+$|^\*\*answer:?\*\*:? |^[* ]*+\[\W{{0,4}}back to top\W{{0,4}}\]\(.*",
     re.IGNORECASE | re.MULTILINE,
 )
 _UNMARKED_HEADING = re.compile(
     r"(?m)^[ \t]*+(?:[0-9]++\. ++|[-*] (?=\*\*))?"
-    r"(?:<summary>(.*?)</summary>.*|\*\*(?P<bold>[^*\n]++)(?<!:)\*\* *+$|(?<=\. )#++ (.*))"
+    r"(?:\*\*(?P<bold>[^*\n]++)(?<!:)\*\* *+$|(?<=\. )#++ (.*))"
 )
 _FEWEST_IN_BULLETS = 4
 _TERMS_PER_HEADING = 2
@@ -42,15 +42,24 @@ class _Section(NamedTuple):
 
     @property
     def title(self) -> str:
-        return inline(self.heading.markdown).words
+        return inline(self.heading.text).words
 
     @property
     def is_question(self) -> bool:
-        return "?" in self.heading.markdown or "？" in self.heading.markdown
+        return _asks(self.heading)
+
+
+class _Notes(NamedTuple):
+    opening: list[Block]
+    """The blocks before the first heading."""
+    sections: list[_Section]
+    strays: list[Block]
+    """The blocks between the end of a fold and the next heading."""
 
 
 def fit(source: Source) -> Fit:
-    _, sections = _sections(_prepared(source.sample().text)[0])
+    text, _, folds = _prepared(source.sample.text)
+    sections = _sections(text, folds).sections
     level = _card_level(sections)
     cards = [each for each in sections if each.heading.level == level and not _is_aside(each)]
     answered = [card for card in cards if card.body]
@@ -59,10 +68,10 @@ def fit(source: Source) -> Fit:
     if all(map(_is_list_of_stations, answered)):
         return Fit.POSSIBLE
     if sum(1 for card in answered if card.is_question) > _SHARE_OF_QUESTIONS * len(cards):
-        return Fit.SURE if len(answered) > 2 else Fit.LIKELY
+        return Fit.SURE if len(answered) > 2 or folds else Fit.LIKELY
     # Where the headings are places, the text under each is its image.
-    is_of_places = OF_A_PALACE.search(source.sample().text) or sum(map(_is_place, cards)) >= len(cards) / 2
-    definitions = [card.body[0].markdown for card in answered if _is_definition(card)]
+    is_of_places = OF_A_PALACE.search(source.sample.text) or sum(map(_is_place, cards)) >= len(cards) / 2
+    definitions = [card.body[0].text for card in answered if _is_definition(card)]
     are_sentences = sum(map(is_sentence, definitions)) >= len(definitions) / 2
     # Among definitions, a list with no concepts is one more answer, and not a room.
     lists = [card for card in answered if not _is_definition(card) and not _has_stations(card)]
@@ -72,38 +81,45 @@ def fit(source: Source) -> Fit:
     in_bullets = [card for card in answered if _is_answer_in_bullets(card)]
     if not is_of_places and len(in_bullets) >= max(_SHARE_ANSWERED * len(cards), _FEWEST_IN_BULLETS):
         return Fit.LIKELY
-    return Fit.POSSIBLE if any(card.body[0].kind == "paragraph" for card in answered) else Fit.NONE
+    return Fit.POSSIBLE if any(card.body[0].kind == "text" for card in answered) else Fit.NONE
 
 
 def read(source: Source, draft: Draft) -> None:
-    text, title = _prepared(source.text)
+    text, title, folds = _prepared(source.text)
     lines = text.split("\n")
-    opening, sections = _sections(text)
+    opening, sections, strays = _sections(text, folds)
     level = _card_level(sections)
     deck = Deck(draft)
     draft.remark("Each heading is an object, the paragraph under it its concept, and the rest its lesson.")
-    draft.about = "\n".join(inline(block.markdown).words for block in opening if block.kind == "paragraph")
+    draft.about = "\n".join(inline(block.text).words for block in opening if block.kind == "text")
+    strays += [block for block in opening if block.kind != "text"]
     for section in _with_subsections(sections, level):
-        line = section.heading.start + 1
+        line = section.heading.line
         if _is_aside(section) and not draft.wants("everything"):
             draft.leave_out(
-                "Sections that are not cards", excerpt(section.title), [line], otherwise="everything"
+                "Sections that are not cards",
+                excerpt(section.title),
+                range(line, [section.heading, *section.body][-1].lines.stop),
+                otherwise="everything",
             )
         elif section.heading.level < level and not section.is_question:
-            deck.heading(section.heading.markdown, section.heading.level)
+            deck.heading(section.heading.text, section.heading.level)
             for block in section.body:
-                deck.text(block.markdown, block.start + 1)
+                deck.text(block.written, block.line)
         else:
             size = _answer_size(section.body)
             answer, lesson = (_written(part, lines) for part in (section.body[:size], section.body[size:]))
-            deck.card(without_numbering(section.heading.markdown), answer, line, lesson=lesson)
+            deck.card(without_numbering(section.heading.text), answer, line, lesson=lesson)
+    for block in strays:
+        deck.text(block.written, block.line)
     deck.finish(title)
 
 
-def _prepared(text: str) -> tuple[str, str]:
-    """Return the text with a heading for each question or term in bold or in a <summary>, and its title."""
+def _prepared(text: str) -> tuple[str, str, dict[int, int]]:
+    """Return the text with a heading for each fold and each question or term in bold, its title and its folds."""
     text, title = without_front_matter(text)
-    text = blanked(MARKS, blanked(_NOISE, text))
+    text, folds = unfolded(text)
+    text = without_marks(blanked(_NOISE, text))
     found = list(_UNMARKED_HEADING.finditer(text))
     times = Counter(each[0] for each in found)
     bold = [each["bold"] for each in found if each["bold"]]
@@ -118,21 +134,29 @@ def _prepared(text: str) -> tuple[str, str]:
         is_only_a_prompt = times[line[0]] > 2  # such as "Who is this?" under each name
         return "" if is_only_a_prompt else f"###### {line[line.lastindex or 0]}"
 
-    return _UNMARKED_HEADING.sub(as_heading, text), title
+    return _UNMARKED_HEADING.sub(as_heading, text), title, folds
 
 
-def _sections(text: str) -> tuple[list[Block], list[_Section]]:
-    """Return the blocks before the first heading, and each heading with the blocks up to the next."""
-    opening: list[Block] = []
-    sections = []
-    body = opening
-    for block in blocks(text):
-        if block.kind == "heading":
-            body = []
-            sections.append(_Section(block, body))
+def _sections(text: str, folds: dict[int, int]) -> _Notes:
+    """Give each heading the blocks up to the next, or up to the end of its fold."""
+    notes = _Notes([], [], [])
+    fold_end = 0
+    for block in paragraph_blocks(text):
+        is_in_fold = block.line <= fold_end and block.line not in folds
+        if block.kind == "heading" and not (is_in_fold and not _asks(block)):
+            notes.sections.append(_Section(block, []))
+            fold_end = folds.get(block.line, 0)
+        elif not notes.sections:
+            notes.opening.append(block)
+        elif fold_end and not is_in_fold and notes.sections[-1].body:
+            notes.strays.append(block)
         else:
-            body.append(block)
-    return opening, sections
+            notes.sections[-1].body.append(block)
+    return notes
+
+
+def _asks(block: Block) -> bool:
+    return "?" in block.text or "？" in block.text
 
 
 def _card_level(sections: list[_Section]) -> int:
@@ -160,18 +184,18 @@ def _is_aside(section: _Section) -> bool:
 
 def _is_place(section: _Section) -> bool:
     title = section.title
-    has_label = any(label_of(line) for block in section.body for line in block.markdown.split("\n")[:2])
+    has_label = any(label_of(line) for block in section.body for line in block.text.split("\n")[:2])
     return has_label or title[:1].isdigit() or has_station_prefix(title) or names_a_place(title)
 
 
 def _has_stations(section: _Section) -> bool:
-    lines = [line for block in section.body for line in block.markdown.split("\n")]
+    lines = [line for block in section.body for line in block.text.split("\n")]
     has_table = any(block.kind == "table" for block in section.body)
     return has_table or any(has_concept(line) or names_a_place(line) for line in (section.title, *lines))
 
 
 def _is_list_of_stations(section: _Section) -> bool:
-    items = [block.markdown for block in section.body if block.kind == "item"]
+    items = [block.text for block in section.body if block.kind == "item"]
     return len(items) == len(section.body) and all(
         has_concept(item) and not is_sentence(item) for item in items
     )
@@ -182,29 +206,29 @@ def _is_answer_in_bullets(section: _Section) -> bool:
     if any(block.kind != "item" for block in section.body):
         return False
     return len(section.body) == 1 or all(
-        is_sentence(block.markdown) and not has_concept(block.markdown) for block in section.body
+        is_sentence(block.text) and not has_concept(block.text) for block in section.body
     )
 
 
 def _is_definition(section: _Section) -> bool:
     """Return whether a section is prose, and not a list of stations."""
     first = section.body[0]
-    lines = first.markdown.split("\n")
+    lines = first.text.split("\n")
     is_list = len(lines) > 1 and all(map(has_concept, lines))
     has_list = any(block.kind in ("item", "table") for block in section.body)
-    return first.kind == "paragraph" and not (is_list or has_list or has_concept(section.title))
+    return first.kind == "text" and not (is_list or has_list or has_concept(section.title))
 
 
 def _answer_size(body: list[Block]) -> int:
     """Return how many blocks make the answer: a paragraph or a list, and whatever a colon brings in."""
     for size in range(1, len(body)):
         last, following = body[size - 1], body[size]
-        has_no_words = last.kind == "heading" or not inline(last.markdown).words
-        goes_on = last.markdown.rstrip("* ").endswith((":", "：")) or last.kind == following.kind == "item"
+        has_no_words = last.kind == "heading" or not inline(last.text).words
+        goes_on = last.text.rstrip("* ").endswith((":", "：")) or last.kind == following.kind == "item"
         if not has_no_words and not goes_on:
             return size
     return len(body)
 
 
 def _written(part: list[Block], lines: list[str]) -> str:
-    return "\n".join(lines[part[0].start : part[-1].end]) if part else ""
+    return "\n".join(lines[part[0].line - 1 : part[-1].lines[-1]]) if part else ""

@@ -1,22 +1,22 @@
 """Read Logseq's cards: a block that is tagged #card is a front, and the blocks under it are its back."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from textwrap import dedent, indent
 
 from palace_tui.exchange.draft import Draft, Fit
-from palace_tui.exchange.readers.dialects.cards import HEADING, Deck
-from palace_tui.exchange.readers.dialects.notes import MARKS
-from palace_tui.exchange.readers.markdown import blanked, lines_and_code, without_front_matter
-from palace_tui.exchange.readers.outline.blocks import check_depth
+from palace_tui.exchange.readers.blocks import line_blocks
+from palace_tui.exchange.readers.dialects.cards import Deck
+from palace_tui.exchange.readers.dialects.notes import without_marks
+from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
+from palace_tui.exchange.readers.tree import Node, nest
 
 _SIGN = re.compile(r"(?im)^[ \t]*+[-*] .*(?:\n[ \t]++[^-\s].*)?(?:#card\b|\[\[card\]\]|\{\{cloze )")
 _EXTRA = re.compile(r"(?is)#\+begin_extra(.*?)#\+end_extra")
 _EDGE_OF_BOX = re.compile(r"(?i)#\+(?:begin|end)_\w++")
 _CARD_TAG = re.compile(r"(?i) ?(?:#card(?![\w/-])|#?\[\[card\]\])")
-_BULLET = re.compile(r"(?P<margin>[ \t]*+)[-*](?: |$)")
 _PROPERTY = re.compile(r"(?P<name>[\w.-]++)::(?: (?P<value>.*)|$)")
 _GAP = re.compile(r"\{\{(?:cloze|c[0-9]++) ((?:[^{}\\]|\\(?!\\)|\{[^{}]*+\})++)(?:\\\\[^{}]*+)?\}\}")
 _REFERENCE = re.compile(r"(?:\{\{embed )?\(\(([0-9a-f-]{36})\)\)(?:\}\})?")
@@ -24,32 +24,29 @@ _TAG_IN_SENTENCE = re.compile(r"#(?=\[\[)|\^\^")
 _LONGEST_ROOM_NAME = 60
 
 
-@dataclass
-class _Block:
-    line: int
-    margin: int
+@dataclass(eq=False)
+class _Block(Node):
+    """What Logseq calls a block: a bullet with the lines that go on from it."""
+
+    indent: int
+    level: int = 0
+    """Its level, if it is a heading."""
     lines: list[str] = field(default_factory=list)
     properties: dict[str, str] = field(default_factory=dict)
-    children: list["_Block"] = field(default_factory=list)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return "\n".join(self.lines).strip()
 
-    @property
+    @cached_property
     def is_card(self) -> bool:
         """Whether it is tagged or has gaps. One that is all gap is only a hidden answer."""
         around_gaps, gaps = _GAP.subn("", self.text)
         return _CARD_TAG.search(self.text) is not None or (gaps > 0 and any(map(str.isalnum, around_gaps)))
 
-    def descendants(self) -> Iterator["_Block"]:
-        for child in self.children:
-            yield child
-            yield from child.descendants()
-
 
 def fit(source: Source) -> Fit:
-    return Fit.SURE if _SIGN.search(source.sample().text) else Fit.NONE
+    return Fit.SURE if _SIGN.search(source.sample.text) else Fit.NONE
 
 
 def read(source: Source, draft: Draft) -> None:
@@ -62,28 +59,21 @@ def read(source: Source, draft: Draft) -> None:
 
 def _parse(text: str) -> _Block:
     """Return the page as a tree of blocks."""
-    open_blocks = [_Block(0, -1)]
-    was_code = False
-    for number, line, is_code in lines_and_code(text):
-        opens_code = is_code and (not was_code or re.match(r"\s*- ```", line))
-        bullet = _BULLET.match(line) if opens_code or not is_code else None
-        was_code = is_code
-        if bullet or (not is_code and HEADING.match(line) and line.startswith("#")):
-            block = _Block(number, len(bullet["margin"].expandtabs(4)) if bullet else 0)
-            while open_blocks[-1].margin >= block.margin:
-                open_blocks.pop()
-            open_blocks[-1].children.append(block)
-            open_blocks.append(block)
-            check_depth(len(open_blocks) - 1, number)
-        block = open_blocks[-1]
-        content = (
-            line[bullet.end() :] if bullet else line.expandtabs(4).removeprefix(" " * (block.margin + 2))
-        )
-        if not is_code and (found := _PROPERTY.fullmatch(content.strip())):
-            block.properties[found["name"]] = found["value"] or ""
+    blocks = [_Block(0, indent=-1)]
+    for part in line_blocks(text):
+        margin = " " * (blocks[-1].indent + len("- "))
+        if part.marker[:1] in ("-", "*") or (part.kind == "heading" and not part.indent):
+            blocks.append(_Block(part.line, part.indent, part.level))
+            if not _PROPERTY.fullmatch(part.text):
+                blocks[-1].lines.append(f"```\n{part.text}\n```" if part.kind == "code" else part.text)
+        elif found := _PROPERTY.fullmatch(part.written.strip()):
+            blocks[-1].properties[found["name"]] = found["value"] or ""
         else:
-            block.lines.append(content)
-    return open_blocks[0]
+            lines = part.written.expandtabs(4).split("\n")
+            blocks[-1].lines += [
+                line.removeprefix(margin) for line in (lines if part.follows else ["", *lines])
+            ]
+    return nest(blocks[0], blocks[1:], lambda block, parent: block.indent > parent.indent)
 
 
 class _Reader:
@@ -94,14 +84,13 @@ class _Reader:
     def read(self, parent: _Block, has_room: bool) -> None:
         """Add the cards under a block. A heading names their room, or else the outermost block over them."""
         for block in parent.children:
-            heading = HEADING.match(block.text)
             if block.is_card:
                 self._add_card(block)
                 self._add_inner_cards(block)
-            elif heading or (not has_room and self._may_be_room(block)):
-                self._deck.heading(self._markdown(block), len(heading["marks"]) if heading else 0)
+            elif block.level or (not has_room and self._may_be_room(block)):
+                self._deck.heading(self._markdown(block), block.level)
                 self.read(block, has_room=True)
-                if not heading:
+                if not block.level:
                     self._deck.heading("", 0)
             else:
                 self._deck.text(block.text, block.line)
@@ -136,8 +125,7 @@ class _Reader:
 
     def _markdown(self, block: _Block) -> str:
         text = _REFERENCE.sub(self._referred_to, block.text)
-        text = blanked(_TAG_IN_SENTENCE, blanked(MARKS, _CARD_TAG.sub("", text)))
-        return re.sub(r"^#{1,6} ", "", text)
+        return blanked(_TAG_IN_SENTENCE, without_marks(_CARD_TAG.sub("", text)))
 
     def _referred_to(self, reference: re.Match[str]) -> str:
         block = self._by_id.get(reference[1])

@@ -9,45 +9,48 @@ from palace_tui.exchange.readers.source import Source
 
 _TAG = r"#(?![0-9A-Fa-f]{3,8}\b|[0-9]+\b)(?:[\w/-]++|\[\[[^\[\]]++\]\])"  # neither a colour nor a number
 COMMENT = r"%%(?:[^%]|%(?!%))*+%%"
-_BLOCK_ID = r"(?<!\S)\^[A-Za-z0-9-]{4,}+ *+$"
+_BLOCK_ID = r"\^(?<!\S\^)[A-Za-z0-9-]{4,}+ *+$"
 _CALLOUT = r"\[![\w-]++\][-+]?"
 _PROPERTY = (
     r"^[ \t]*+(?:- )?(?:collapsed|id|heading|background-color|public|alias|tags|title|icon|card-[\w-]++"
     r"|logseq\.[\w.-]++):: .*"
 )
 _LOGBOOK = r"^[ \t]*+:LOGBOOK:(?:\n[ \t]*+(?:CLOCK|\*).*+)*+\n[ \t]*+:END:"
-_PICTURE_SIZE = r"\{:(?:height|width) [^{}]*+\}"
 
-MARKS = re.compile(
-    "|".join(
-        [
-            COMMENT,
-            _BLOCK_ID,
-            _CALLOUT,
-            _PROPERTY,
-            _LOGBOOK,
-            _PICTURE_SIZE,
-            r"(?<=[^\s\\])\^\[[^\[\]]++\]",  # a footnote in the line
-            rf"^(?:{_TAG} *+)++$",  # a line of tags
-            rf"(?<=[^\s:=→—–-])(?: ++{_TAG}){{1,20}}+(?= *+(?:\^\S++)?$)",  # tags after a phrase
-        ]
-    ),
-    re.MULTILINE,
-)
+
+_MARKS = {
+    "%%": COMMENT,
+    "[!": _CALLOUT,
+    ":: ": _PROPERTY,
+    ":LOGBOOK:": _LOGBOOK,
+    "{:": r"\{:(?:height|width) [^{}]*+\}",  # the size of a picture
+    "^": rf"{_BLOCK_ID}|\^(?<=[^\s\\]\^)\[[^\[\]]++\]",  # or a footnote in the line
+    "#": rf"^(?:{_TAG} *+)++$| (?<=[^\s:=→—–-] )(?: *+(?<= ){_TAG}){{1,20}}+(?= *+$)",  # tags, alone or after words
+}
+"""The pattern of each mark, under the signs that it cannot be without. Those are quicker to look for."""
+_MARK_PATTERNS = {signs: re.compile(pattern, re.MULTILINE) for signs, pattern in _MARKS.items()}
 _SIGN = re.compile(
     rf"(?m){COMMENT}|{_BLOCK_ID}|> ?{_CALLOUT}|{_PROPERTY}|{_LOGBOOK}|\[\[\w|\A---\n(?:.+\n){{0,20}}tags:"
     rf"|(?<!\S)#[^\W\d]\w*+/\w|^{_TAG}$(?<![A-Z])"
 )
 
 
+def without_marks(text: str) -> str:
+    """Return a text without its tags, comments, block ids and properties. Every line keeps its number."""
+    for signs, pattern in _MARK_PATTERNS.items():
+        if signs in text:
+            text = blanked(pattern, text)
+    return text
+
+
 def fit(source: Source) -> Fit:
-    return Fit.LIKELY if _SIGN.search(source.sample().text) else Fit.NONE
+    return Fit.LIKELY if _SIGN.search(source.sample.text) else Fit.NONE
 
 
 def read(source: Source, draft: Draft) -> None:
-    text = blanked(MARKS, source.text)
+    text = without_marks(source.text)
     if text != source.text:
         draft.remark(
             "Tags, comments, block ids and properties are not part of the text.", otherwise="outline"
         )
-    outline.read(source._replace(text=text), draft)
+    outline.read(source.with_text(text), draft)

@@ -1,62 +1,57 @@
 """Read the cards of Obsidian's Spaced Repetition plugin, and those that its Flashcards plugin tags #card.
 
 A card is a line with `::` or `:::` in it, a paragraph with a line of `?` or `??` between its sides, or a
-paragraph with highlighted gaps. After a review, the plugin writes the card's schedule below it.
+paragraph with highlighted gaps. After a review, the plugin writes the card's schedule below it. People may
+choose other signs than those, and the schedules show which.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
-from palace_tui.exchange.readers.dialects.cards import BOLD_GAP, HEADING, RULE, Deck
-from palace_tui.exchange.readers.dialects.notes import COMMENT, MARKS
-from palace_tui.exchange.readers.markdown import blanked, lines_and_code, without_front_matter
+from palace_tui.exchange.readers.blocks import Block, as_written, line_blocks
+from palace_tui.exchange.readers.dialects.cards import BOLD_GAP, Deck
+from palace_tui.exchange.readers.dialects.notes import COMMENT, without_marks
+from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
 
 _SURE_SIGN = re.compile(
     r"(?m)(?<!\S)#(?:flashcards?|card(?![ \t]*+\{))\b|^(?:tags:.*| *+- )[^\w\n]{0,3}\bflashcards\b"
 )
-_SCHEDULE = re.compile(r"\s*+<!--SR:[^<>]*+>")
-_OTHER_COMMENT = re.compile(r"<!--(?!SR:)[^<>]*+>")
-_DECK_TAG = re.compile(r"(?<!\S)#flashcards[\w/-]*+ ?")
-_CARD_TAG = re.compile(r"(?<!\S)#(?:flash)?card(?:[-/](?:reverse|spaced))?(?![\w/-])")
-_QUOTE = re.compile(r"^(?: {0,3}> ?)++")
-_BULLET = re.compile(r"^\s*+(?:[-*+]|[0-9]++[.)]) ++(?:\[.\] )?")
+_SCHEDULE_START = "<!--SR:"
+_SCHEDULE = re.compile(r"<!--SR:[^<>]*+>")
+_NOT_TEXT = re.compile(rf"<!--(?!SR:)[^<>]*+>|{COMMENT}|#(?<!\S#)flashcards[\w/-]*+ ?")
+_CARD_TAG = re.compile(r"#(?<!\S#)(?:flash)?card(?:[-/](?:reverse|spaced))?(?![\w/-])")
 _NOT_A_SEPARATOR = r"`[^`]*+`|\$[^$]++\$|\{\{.*?\}\}|\[[^\[\]]*+\]"
 _GAP = re.compile(
     r"`[^`\n]++`|==(?:[0-9]++;;)?(?!\s)((?:[^=;]|[=;](?![=;]))++;?)(?:;;[^=]*+)?==(?:\^\[[^\[\]]*+\])?"
     r"|\{\{(?:c?[0-9]++::)?((?:[^{}:]|:(?!:)|\{[^{}]*+\})++)(?:::[^{}]*+)?\}\}"
 )
 _SIGNS = re.compile(r"[-=<>;:|~@&+]{2,}")
-_DIVIDERS = ("?", "??")
-_MARKS_OF_FRONT = re.compile(r"^#{1,6} (?=.*+\n\s*+\?\?? *+$)", re.MULTILINE)
-"""A heading that stands over a divider is a card's front."""
-_OWN_DIVIDER = re.compile(r"[-?!;:=@~&]{1,6}")
-_END_OF_CARD = re.compile(r"(?m)^\+{3,} *$")
+_DIVIDERS = frozenset(("?", "??"))
+_MAY_BE_DIVIDER = re.compile(r"[-?!;:=@~&]{1,6}|<[bh]r [^<>]++>")
+_END_OF_CARD = re.compile(r"\+{3,}|={3,}")
 _SHARE_OF_CARDS = 0.5
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
-    is_code: bool = False
+@dataclass
+class _Paragraph:
+    blocks: list[Block] = field(default_factory=list)
+    divider: int | None = None
+    """The index of the line between a card's sides."""
     is_scheduled: bool = False
 
 
 def fit(source: Source) -> Fit:
-    sample = source.sample().text
-    prose = [line.strip("> \t") for _, line, is_code in lines_and_code(sample) if not is_code]
-    dividers = sum(1 for line in prose if line in _DIVIDERS)
-    has_marks = "<!--SR:" in source.text or "#flashcards" in source.text  # Cards may end a long note.
-    if has_marks or dividers > 1 or _SURE_SIGN.search(sample):
+    has_marks = _SCHEDULE_START in source.text or "#flashcards" in source.text  # Cards may end a long note.
+    lines = [block for block in source.first_blocks if block.kind in ("text", "item")]
+    dividers = sum(1 for block in lines if block.text in _DIVIDERS)
+    if has_marks or dividers > 1 or _SURE_SIGN.search(source.sample.text):
         return Fit.SURE
     # In a list, `::` and highlights are as likely to belong to an outline.
-    lines = [line for line in prose if line and not line.startswith("#")]
-    cards = [line for line in lines if re.search(r"\S ?::|==\S[^=]*==", line)]
-    unlisted = [line for line in cards if not _BULLET.match(line)]
+    cards = [block for block in lines if re.search(r"\S ?::|==\S[^=]*==", block.text)]
+    unlisted = [block for block in cards if not block.marker]
     if dividers or len(unlisted) > _SHARE_OF_CARDS * len(lines):
         return Fit.LIKELY
     return Fit.POSSIBLE if cards else Fit.NONE
@@ -64,140 +59,123 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
-    text = _with_usual_dividers(blanked(_OTHER_COMMENT, text))
-    paragraphs = list(_paragraphs(blanked(_MARKS_OF_FRONT, text)))
+    paragraphs = _paragraphs(line_blocks(blanked(_NOT_TEXT, text)))
     separator = re.compile(f"{_NOT_A_SEPARATOR}|(?P<separator>{_separator(paragraphs)})")
     deck = Deck(draft)
     upcoming = iter(paragraphs)
-    for lines in upcoming:
-        first = lines[0]
-        if _CARD_TAG.search(first.text) and not first.is_code and not _split(first, separator):
-            front = _CARD_TAG.sub("", first.text).lstrip("# ")
-            deck.card(_cleaned(front), _joined(lines[1:] or next(upcoming, [])), first.number)
-        elif heading := _heading(first):
-            deck.heading(_cleaned(heading["name"]), len(heading["marks"]))
-        elif (divider := _divider(lines)) is not None:
+    for paragraph in upcoming:
+        blocks, divider = paragraph.blocks, paragraph.divider
+        first = blocks[0]
+        if _CARD_TAG.search(first.text) and first.kind != "code" and not _split(first, separator):
+            back = blocks[1:] or next(upcoming, _Paragraph()).blocks
+            deck.card(without_marks(_CARD_TAG.sub("", first.text)), _markdown(back), first.line)
+        elif divider is not None:
             # Cards of one line may stand straight above the front.
-            cards_above = [index for index in range(divider - 1) if _split(lines[index], separator)]
-            front_start = cards_above[-1] + 1 if cards_above else 0
-            _read_lines(lines[:front_start], separator, deck, draft)
-            back = lines[divider + 1 :]
-            deck.card(_joined(lines[front_start:divider]), _joined(back), lines[front_start].number)
+            cards_above = [index for index in range(divider - 1) if _split(blocks[index], separator)]
+            front = cards_above[-1] + 1 if cards_above else 0
+            if front:
+                _read_lines(_Paragraph(blocks[:front]), separator, deck, draft)
+            deck.card(_markdown(blocks[front:divider]), _markdown(blocks[divider + 1 :]), blocks[front].line)
+        elif _is_heading(first):
+            deck.heading(without_marks(first.text), first.level)
         else:
-            _read_lines(lines, separator, deck, draft)
+            _read_lines(paragraph, separator, deck, draft)
     deck.finish(title)
 
 
-def _with_usual_dividers(text: str) -> str:
-    """Return the text with `?` for the line of other signs that parts most of its reviewed cards, if any."""
-    lines = list(lines_and_code(text))
-    bare = (line.strip("> ") for _, line, is_code in lines if not is_code)
-    times = Counter(line for line in bare if _OWN_DIVIDER.fullmatch(line) and not RULE.match(line))
-    if not times or any(map(times.get, _DIVIDERS)):
-        return text
-    [(divider, count)] = times.most_common(1)
-    if not 0 < text.count("<!--SR:") < 2 * count:
-        return text
-    return "\n".join(
-        "?" if line.strip("> ") == divider and not is_code else line for _, line, is_code in lines
-    )
+def _paragraphs(blocks: list[Block]) -> list[_Paragraph]:
+    """Return each heading, and each run of lines up to a gap, a rule or a schedule.
 
-
-def _paragraphs(text: str) -> Iterator[list[_Line]]:
-    """Yield each heading, and each run of lines up to a gap, a rule or a schedule.
-
-    Where the note ends its cards with `+++`, a gap within an answer does not end it.
+    A gap beside a divider does not end a card. Nor does one in an answer, if the note ends cards with `+++`.
     """
-    has_end_marks = _END_OF_CARD.search(text) is not None
-    gaps_by_dividers = _gaps_by_dividers(text)
-    lines: list[_Line] = []
-    for number, written, is_code in lines_and_code(blanked(re.compile(COMMENT), text)):
-        if not is_code and number in gaps_by_dividers:
-            continue
-        bare, schedules = _SCHEDULE.subn("", _QUOTE.sub("", written))
-        line = _Line(number, bare if is_code else _DECK_TAG.sub("", bare), is_code)
-        is_gap = not line.text.strip() and not (has_end_marks and _divider(lines) is not None)
-        is_break = not is_code and (is_gap or _END_OF_CARD.match(line.text) or RULE.match(line.text))
-        if lines and _heading(line):
-            yield lines
-            lines = []
-        if not is_break:
-            lines.append(line)
-        if lines and schedules:
-            lines[-1] = lines[-1]._replace(is_scheduled=True)
-        if lines and (is_break or schedules or _heading(line)):
-            yield lines
-            lines = []
-    if lines:
-        yield lines
+    dividers = _DIVIDERS | _own_dividers(blocks)
+    has_end_marks = any(block.text.startswith("+++") for block in blocks)
+    paragraphs = [_Paragraph()]
+    for block in blocks:
+        last = paragraphs[-1]
+        has_schedule = _SCHEDULE_START in block.text and block.kind != "code"
+        if has_schedule:
+            block.text, block.written = (
+                _SCHEDULE.sub("", block.text).strip(),
+                _SCHEDULE.sub("", block.written),
+            )
+        is_divider = block.kind == "text" and block.text in dividers
+        is_end = block.kind in ("rule", "comment") or (_END_OF_CARD.fullmatch(block.text) and not is_divider)
+        if not is_end:
+            is_in_answer = last.divider is not None and (
+                has_end_marks or last.divider == len(last.blocks) - 1
+            )
+            is_beside_heading = any(map(_is_heading, [block, *last.blocks[-1:]]))
+            if not is_divider and (is_beside_heading or not (block.follows or is_in_answer)):
+                paragraphs.append(last := _Paragraph())
+            if is_divider and last.divider is None:
+                last.divider = len(last.blocks)
+            last.blocks.append(block)
+        if is_end or has_schedule:
+            last.is_scheduled = has_schedule
+            paragraphs.append(_Paragraph())
+    return [paragraph for paragraph in paragraphs if paragraph.blocks]
 
 
-def _gaps_by_dividers(text: str) -> set[int]:
-    """Return the numbers of the blank lines above and below each divider, which do not end its card."""
-    gaps: set[int] = set()
-    filled = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    for (above, upper), (below, lower) in pairwise(filled):
-        if upper in _DIVIDERS or lower in _DIVIDERS:
-            gaps.update(range(above + 1, below))
-    return gaps
+def _is_heading(block: Block) -> bool:
+    return block.kind == "heading" and "::" not in block.text
 
 
-def _heading(line: _Line) -> re.Match[str] | None:
-    return None if line.is_code or "::" in line.text else HEADING.match(line.text)
+def _own_dividers(blocks: list[Block]) -> set[str]:
+    """Return the lines that part reviewed cards: the first line of mere signs above each schedule."""
+    dividers = set()
+    first = ""
+    for block in blocks:
+        if block.kind == "text" and not first and _MAY_BE_DIVIDER.fullmatch(block.text):
+            first = block.text
+        elif _SCHEDULE_START in block.text or block.kind in ("heading", "rule"):
+            if first and _SCHEDULE_START in block.text:
+                dividers.add(first)
+            first = ""
+    return dividers
 
 
-def _separator(paragraphs: list[list[_Line]]) -> str:
-    """Return a pattern for what parts a line. The plugin lets people choose, and the schedules show how."""
-    reviewed = [lines[0].text for lines in paragraphs if len(lines) == 1 and lines[0].is_scheduled]
+def _separator(paragraphs: list[_Paragraph]) -> str:
+    """Return a pattern for what parts a line: colons, or the signs in most reviewed lines that have none."""
+    reviewed = [each.blocks[0].text for each in paragraphs if len(each.blocks) == 1 and each.is_scheduled]
     unparted = [text for text in reviewed if "::" not in text and not _GAP.search(text)]
     counts = Counter(signs for text in unparted for signs in set(_SIGNS.findall(text)))
     chosen = [signs for signs, times in counts.most_common(1) if times > len(unparted) / 2]
     return "|".join([":::?", *map(re.escape, chosen)])
 
 
-def _divider(lines: list[_Line]) -> int | None:
-    """Return the index of the line of question marks between a card's sides, if there is one."""
-    marks = (at for at, line in enumerate(lines) if line.text.strip() in _DIVIDERS and not line.is_code)
-    return next(marks, None)
-
-
-def _split(line: _Line, separator: re.Pattern[str]) -> tuple[str, str] | None:
+def _split(block: Block, separator: re.Pattern[str]) -> tuple[str, str] | None:
     """Return the sides of a card that is written on one line."""
-    if line.is_code:
+    if block.kind in ("code", "table"):
         return None
-    text = _cleaned(_BULLET.sub("", line.text))
+    text = without_marks(block.text)
     found = [each for each in separator.finditer(text) if each["separator"]]
     if not found:
         return None
     # One that stands between two letters may be part of a name, such as std::cin, so any other comes first.
     apart = [each for each in found if not (text[each.start() - 1 :][:1] + text[each.end() :][:1]).isalnum()]
     chosen = (apart or found)[0]
-    return text[: chosen.start()].lstrip("# "), text[chosen.end() :]
+    return text[: chosen.start()], text[chosen.end() :]
 
 
-def _read_lines(lines: list[_Line], separator: re.Pattern[str], deck: Deck, draft: Draft) -> None:
+def _read_lines(paragraph: _Paragraph, separator: re.Pattern[str], deck: Deck, draft: Draft) -> None:
     """Read lines that have no divider: as a card each, or else together as a text with gaps."""
-    if not lines:
-        return
-    sides = [_split(line, separator) for line in lines]
-    if not any(sides) and not lines[0].is_code:
-        text, number = _joined(lines), lines[0].number
-        if deck.cloze(text, _GAP, number) or (lines[-1].is_scheduled and deck.cloze(text, BOLD_GAP, number)):
+    blocks = paragraph.blocks
+    cards = [_split(block, separator) for block in blocks]
+    if not any(cards) and blocks[0].kind != "code":
+        text, line = _markdown(blocks), blocks[0].line
+        if deck.cloze(text, _GAP, line) or (paragraph.is_scheduled and deck.cloze(text, BOLD_GAP, line)):
             return
-    for line, card in zip(lines, sides, strict=True):
+    for block, card in zip(blocks, cards, strict=True):
         if card:
-            deck.card(*card, line.number)
-        elif line.is_code or not deck.cloze(_cleaned(line.text), _GAP, line.number):
-            deck.text(_cleaned(line.text), line.number)
-            if line.is_scheduled:
+            deck.card(*card, block.line)
+        elif block.kind == "code" or not deck.cloze(_markdown([block]), _GAP, block.line):
+            deck.text(_markdown([block]), block.line)
+            if paragraph.is_scheduled and block is blocks[-1]:
                 draft.doubt(
-                    f"{excerpt(line.text)} has been reviewed, but is not written as a card.", line.number
+                    f"{excerpt(block.text)} has been reviewed, but is not written as a card.", block.line
                 )
 
 
-def _joined(lines: list[_Line]) -> str:
-    return _cleaned("\n".join(line.text for line in lines))
-
-
-def _cleaned(text: str) -> str:
-    return blanked(MARKS, text)
+def _markdown(blocks: list[Block]) -> str:
+    return without_marks(as_written(blocks))

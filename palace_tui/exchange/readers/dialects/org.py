@@ -5,14 +5,14 @@ Org's markup is first rewritten as Markdown, line for line.
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from palace_tui.exchange.draft import PICTURE_SUFFIXES, Draft, Fit
 from palace_tui.exchange.readers import outline
 from palace_tui.exchange.readers.dialects.cards import Deck
-from palace_tui.exchange.readers.outline.blocks import check_depth
 from palace_tui.exchange.readers.source import Source
+from palace_tui.exchange.readers.tree import Node, nest
 
 _SIGN = re.compile(r"(?im)^\*++ .*:(?:drill|fc):|^[ \t]*+:PROPERTIES:$|^#\+title:")
 _HEADING = re.compile(r"(?P<stars>\*++) ++(?:(?:TODO|DONE) )?(?P<title>.*)")
@@ -35,18 +35,16 @@ _MAX_WORDS_IN_NAME = 3
 _FRONT_TITLES = ("front", "question", "text")
 
 
-@dataclass
-class _Entry:
-    line: int
+@dataclass(eq=False)
+class _Entry(Node):
     level: int
     title: str = ""
     tags: list[str] = field(default_factory=list)
     properties: dict[str, str] = field(default_factory=dict)
     lines: list[str] = field(default_factory=list)
     """A line of Markdown for each line under the heading."""
-    children: list["_Entry"] = field(default_factory=list)
 
-    @property
+    @cached_property
     def body(self) -> str:
         return _DESCRIBED_ITEM.sub(r"\1: ", "\n".join(self.lines).strip("\n "))
 
@@ -54,10 +52,9 @@ class _Entry:
     def is_card(self) -> bool:
         return "drill" in self.tags or "fc" in self.tags or "ANKI_NOTE_TYPE" in self.properties
 
-    def with_descendants(self) -> Iterator["_Entry"]:
-        yield self
-        for child in self.children:
-            yield from child.with_descendants()
+    @cached_property
+    def holds_cards(self) -> bool:
+        return any(child.is_card or child.holds_cards for child in self.children)
 
 
 def fit(source: Source) -> Fit:
@@ -65,33 +62,31 @@ def fit(source: Source) -> Fit:
 
 
 def read(source: Source, draft: Draft) -> None:
-    root = _parse(source.text)
+    root = _parse(source.text, draft.layout)
     stated = re.search(r"(?im)^#\+title:(.*)", source.text)
     title = stated[1].strip() if stated else ""
-    cards = [entry for entry in root.with_descendants() if entry.is_card]
+    cards = [entry for entry in root.descendants() if entry.is_card]
     if not cards:
-        outline.read(source._replace(text=_as_markdown(root)), draft)
+        outline.read(source.with_text(_as_markdown(root)), draft)
         draft.title = title or draft.title
         return
     deck = Deck(draft)
+    deck.text("\n".join(root.lines), 1)
     _read_entries(root, deck, Counter(card.body for card in cards))
     deck.finish(title)
 
 
-def _parse(text: str) -> _Entry:
-    open_entries = [_Entry(0, 0)]
+def _parse(text: str, layout: list[str]) -> _Entry:
+    """Return the tree of entries, and add its headings and Org's own lines to `layout`."""
+    entries = [_Entry(0, 0)]
     in_drawer = in_code = False
     for number, line in enumerate(text.split("\n"), 1):
         if heading := _HEADING.match(line):
             in_drawer = in_code = False
-            entry = _new_entry(heading, number)
-            while open_entries[-1].level >= entry.level:
-                open_entries.pop()
-            open_entries[-1].children.append(entry)
-            open_entries.append(entry)
-            check_depth(len(open_entries) - 1, number)
+            layout.append(line)
+            entries.append(_new_entry(heading, number))
             continue
-        entry, bare, markdown = open_entries[-1], line.strip(), ""
+        entry, bare, markdown = entries[-1], line.strip(), ""
         if _CODE_EDGE.match(bare):
             in_code, markdown = not in_code, "```"
         elif in_code:
@@ -102,8 +97,10 @@ def _parse(text: str) -> _Entry:
             entry.properties[found["name"].upper()] = found["value"]
         elif not in_drawer and not _NOT_TEXT.match(bare):
             markdown = _markdown(line)
+        if not markdown:
+            layout.append(line)
         entry.lines.append(markdown)
-    return open_entries[0]
+    return nest(entries[0], entries[1:], lambda entry, parent: entry.level > parent.level)
 
 
 def _new_entry(heading: re.Match[str], line: int) -> _Entry:
@@ -127,7 +124,7 @@ def _link_as_markdown(link: re.Match[str]) -> str:
 def _as_markdown(root: _Entry) -> str:
     """Return the file as an outline, in which a heading with nothing under it is an item."""
     lines = []
-    for entry in root.with_descendants():
+    for entry in (root, *root.descendants()):
         if entry.level:
             is_item = not entry.children and not entry.body
             lines.append(f"- {entry.title}" if is_item else f"{'#' * min(entry.level, 6)} {entry.title}")
@@ -139,27 +136,31 @@ def _read_entries(parent: _Entry, deck: Deck, bodies: Counter[str]) -> None:
     """Add the cards under an entry, in the room of the nearest heading that is no card."""
     is_in_own_room = True
     for entry in parent.children:
-        holds_cards = any(each.is_card for child in entry.children for each in child.with_descendants())
         if entry.is_card:
             if not is_in_own_room:
                 deck.heading(parent.title, 0)
                 is_in_own_room = True
-            if entry.body or not holds_cards:
+            if entry.body or not entry.holds_cards:
                 _add_card(entry, deck, is_body_shared=bodies[entry.body] > 1)
-        elif not holds_cards and not parent.is_card:
-            deck.text(entry.title, entry.line)
-        if holds_cards:
+        elif not entry.holds_cards and not parent.is_card:
+            for each in (entry, *entry.descendants()):
+                deck.text("\n".join([each.title, *each.lines]), each.line)
+        if entry.holds_cards:
             deck.heading(entry.title, 0)
+            if not entry.is_card:
+                deck.text("\n".join(entry.lines), entry.line + 1)
             is_in_own_room = False
             _read_entries(entry, deck, bodies)
 
 
 def _add_card(card: _Entry, deck: Deck, is_body_shared: bool) -> None:
-    sides = [child for child in card.children if not any(each.is_card for each in child.with_descendants())]
+    sides = [child for child in card.children if not child.is_card and not child.holds_cards]
     kind = card.properties.get("DRILL_CARD_TYPE") or card.properties.get("FC_TYPE", "")
+    note = ""
     has_front_heading = bool(sides) and sides[0].title.lower() in _FRONT_TITLES
-    if has_front_heading or (kind.endswith("sided") and len(sides) > 1):
+    if has_front_heading or (len(sides) > 1 and _has_only_sides(card, kind)):
         front = _content(sides.pop(0))
+        note = "" if is_body_shared else card.body
     elif "drill" in card.tags and card.body and not is_body_shared and _is_only_a_name(card.title):
         front = card.body
     else:
@@ -168,12 +169,19 @@ def _add_card(card: _Entry, deck: Deck, is_body_shared: bool) -> None:
     gap = next((gap for tag, gap in _GAPS.items() if tag in card.tags), _ANKI_GAP)
     # In a question that has an answer below it, square brackets are only brackets.
     may_have_gaps = not sides or "cloze" in kind or gap is not _DRILL_GAP
-    if may_have_gaps and deck.cloze(front, gap, card.line, lesson=_lesson(sides)):
+    if may_have_gaps and deck.cloze(front, gap, card.line, lesson=_lesson(note, sides)):
         return
     if sides:
-        deck.card(front, _content(sides[0]), card.line, lesson=_lesson(sides[1:]))
+        deck.card(front, _content(sides[0]), card.line, lesson=_lesson(note, sides[1:]))
     else:
         deck.card(card.title, card.body, card.line)
+
+
+def _has_only_sides(card: _Entry, kind: str) -> bool:
+    """Return whether a card asks with its first subheading, as those of org-drill's special kinds do."""
+    return kind.endswith("sided") or (
+        "DRILL_CARD_TYPE" in card.properties and kind != "simple" and not card.body
+    )
 
 
 def _is_only_a_name(title: str) -> bool:
@@ -183,9 +191,9 @@ def _is_only_a_name(title: str) -> bool:
 
 def _content(entry: _Entry) -> str:
     """Return all that is under a heading, or else the heading itself."""
-    inner = [f"{each.title}\n\n{each.body}" for child in entry.children for each in child.with_descendants()]
+    inner = [f"{each.title}\n\n{each.body}" for each in entry.descendants()]
     return "\n\n".join([entry.body, *inner]).strip() or entry.title
 
 
-def _lesson(entries: list[_Entry]) -> str:
-    return "\n\n".join(f"{entry.title}: {_content(entry)}" for entry in entries)
+def _lesson(note: str, entries: list[_Entry]) -> str:
+    return "\n\n".join([note, *(f"{entry.title}: {_content(entry)}" for entry in entries)])

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit
-from palace_tui.exchange.readers.dialects.cards import HEADING, Deck
+from palace_tui.exchange.readers.blocks import Block, line_blocks
+from palace_tui.exchange.readers.dialects.cards import Deck
 from palace_tui.exchange.readers.markdown import inline, without_front_matter
 from palace_tui.exchange.readers.source import Source
 
@@ -34,11 +35,11 @@ class _Peg(NamedTuple):
 
 
 def fit(source: Source) -> Fit:
-    return Fit.LIKELY if _has_pegs_in_text(source.sample()) else Fit.NONE
+    return Fit.LIKELY if _has_pegs_in_text(source.sample) else Fit.NONE
 
 
 def _has_pegs_in_text(source: Source) -> bool:
-    pegs = [peg for number, line in enumerate(source.text.split("\n"), 1) for peg in _pegs(line, number)]
+    pegs = [peg for block in source.first_blocks for peg in _pegs(block)]
     numbers = {int(peg.number) for peg in pegs}
     in_a_run = [number for number in numbers if {number - 1, number + 1} & numbers]
     if len(pegs) < _MIN_PEGS or len(in_a_run) < _SHARE_IN_A_RUN * len(pegs) or "|" in source.text:
@@ -52,22 +53,25 @@ def _has_pegs_in_text(source: Source) -> bool:
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
     draft.remark("Each number is a peg: it is the object, and its word the concept.", otherwise="outline")
+    draft.layout += [_VERB, *_NUMBER_WORDS, *map(str.title, _NUMBER_WORDS)]
     deck = Deck(draft)
     pegs: list[_Peg] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if heading := HEADING.match(line):
-            title = title or inline(heading["name"]).words
-        elif found := list(_pegs(line, number)):
+    for block in line_blocks(text):
+        if block.kind == "heading":
+            draft.layout.append(block.text)
+            title = title or inline(block.text).words
+        elif found := list(_pegs(block)):
             pegs += found
         else:
-            deck.text(line, number)
+            deck.text(block.written, block.line)
     for peg in sorted(pegs, key=lambda peg: (len(peg.number), peg.number)):  # They may be set out in columns.
         deck.card(peg.number, peg.image, peg.line)
     deck.finish(title)
 
 
-def _pegs(line: str, line_number: int) -> Iterator[_Peg]:
-    for found in _PEG.finditer(inline(line).words):
-        if len(found["image"].split()) <= _MAX_WORDS_IN_IMAGE:
-            number = found["digits"] or str(_NUMBER_WORDS.index(found["word"].casefold()))
-            yield _Peg(number, found["image"], line_number, bool(found["verb"] or found["word"]))
+def _pegs(block: Block) -> Iterator[_Peg]:
+    for line, text in enumerate(block.written.split("\n"), block.line):
+        for found in _PEG.finditer(inline(text).words):
+            if len(found["image"].split()) <= _MAX_WORDS_IN_IMAGE:
+                number = found["digits"] or str(_NUMBER_WORDS.index(found["word"].casefold()))
+                yield _Peg(number, found["image"], line, bool(found["verb"] or found["word"]))

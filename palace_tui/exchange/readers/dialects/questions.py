@@ -5,12 +5,15 @@ A side runs on until the next label, heading or rule.
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit
-from palace_tui.exchange.readers.dialects.cards import HEADING, RULE, Deck, side
-from palace_tui.exchange.readers.dialects.notes import MARKS
-from palace_tui.exchange.readers.markdown import blanked, lines_and_code, without_front_matter
+from palace_tui.exchange.readers.blocks import Block, line_blocks
+from palace_tui.exchange.readers.dialects.cards import Deck, side
+from palace_tui.exchange.readers.dialects.notes import without_marks
+from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.outline.phrases import fact_in, simplified
 from palace_tui.exchange.readers.source import Source
 from palace_tui.model.palace import Fact
@@ -29,21 +32,23 @@ _WORDS = {
 _OPENING_ROLES = ("front", "cloze", "back")
 _ROLES = "|".join(f"(?P<{role}>{words})" for role, words in _WORDS.items())
 _LABEL = re.compile(
-    r"(?P<margin>[\s>]*+)(?P<marker>(?:[-*+]|[0-9]++[.)]|#{1,6}) ++)?(?P<bold>\*\*|__)?(?:[0-9]++\. )?"
-    rf"(?i:{_ROLES})(?: ?[0-9]{{1,5}}(?:\.[0-9]++)?)?"
+    rf"(?P<bold>\*\*|__)?(?:[0-9]++\. )?(?i:{_ROLES})(?: ?[0-9]{{1,5}}(?:\.[0-9]++)?)?"
     r"(?P<bold_word>\*\*|__)?(?P<sign> ?[:：]|[.)](?=[\s*]))(?!:)(?P<bold_label>\*\*|__)?\s*+(?P<text>.*)"
 )
 _ANSWER_IN_LINE = re.compile(r"(?:\s++\||(?<=[?.]))\s++(?:\*\*)?A(?:nswer)?:(?:\*\*)?\s")
 _GAP = re.compile(r"\\[\[\]]|!\[[^\[\]]*+\]|\[[^\[\]]*+\]\(|\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]")
-_LONE_NAME = re.compile(
-    r"(?<=[.!])(?P<gap> *+\n\n++)(?P<name>(?![-#>|!$`<a-z0-9]|\* )[^\n]{1,60}+(?<![.!?$`]))"
-    r"(?=\n++(?P<next>.*))"
-)
-_QUESTION_OVER_OPTIONS = re.compile(
-    r"(?m)^(?:\*\*)?[0-9]++[.)] ++(?=.*+\n\s*+(?:- )?\(?[Aa][.)] .*+\n\s*+(?:- )?\(?[Bb][.)] )"
-)
-_FENCED = re.compile(r"(?m)^```(?:te?xt)?\n(?P<inside>(?:(?!```).*+\n)++)```$")
+_NAME = re.compile(r"(?![-#>|!$`<a-z0-9]).{1,60}+(?<![.!?$`])")
+_OPTION = re.compile(r"\(?([A-Ea-e])[.):] ")
+_BOLD_NUMBER = re.compile(r"^\*\*[0-9]++[.)] ++")
 _NOISE = re.compile(r"<!--[^<>]*+>|</?details>|<summary>[^<>]{0,20}</summary>")
+
+
+class _Line(NamedTuple):
+    block: Block
+    role: str = ""
+    """The key of `_WORDS` for its label, if it has one."""
+    text: str = ""
+    """What follows the label."""
 
 
 @dataclass
@@ -55,135 +60,122 @@ class _Card:
     facts: list[Fact] = field(default_factory=list)
 
     @property
-    def has_answer(self) -> bool:
-        return any(self.sides.get("back", []))
-
-    def add_line(self, line: str) -> None:
-        self.sides[next(reversed(self.sides))].append(line)
+    def open_role(self) -> str:
+        return next(reversed(self.sides))
 
 
 def fit(source: Source) -> Fit:
-    text = _with_quiz_labelled(_without_fences(source.sample().text))
-    lines = (line for _, line, is_code in lines_and_code(text) if not is_code)
-    labels = [label for line in lines if (label := _LABEL.match(line))]
-    fronts = [label for label in labels if label["front"]]
-    backs = [label for label in labels if label["back"] or _ANSWER_IN_LINE.search(label["text"])]
-    has_gaps = "[" in source.text and any(label["cloze"] and label["sign"] == ":" for label in labels)
+    lines = _lines(source.first_blocks)
+    fronts = [line for line in lines if line.role == "front"]
+    backs = [line for line in lines if line.role == "back" or _ANSWER_IN_LINE.search(line.text)]
+    has_gaps = "[" in source.text and any(line.role == "cloze" for line in lines)
     # "Front:" and "Back:" may also be two places in a house.
-    if len(backs) > 1 and sum(1 for label in fronts if label["front"].lower() != "front") > 1:
+    if len(backs) > 1 and sum(1 for line in fronts if "front:" not in line.block.text[:8].lower()) > 1:
         return Fit.SURE
-    if (
-        len(fronts) > 1
-        or (has_gaps and len(backs) <= len(fronts))
-        or (fronts and backs and not fronts[0]["marker"])
-    ):
+    is_one_card = fronts and backs and fronts[0].block.kind == "text"
+    if len(fronts) > 1 or is_one_card or (has_gaps and len(backs) <= len(fronts)):
         return Fit.LIKELY
     return Fit.NONE
 
 
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
-    text = _with_headings_marked(_with_quiz_labelled(blanked(MARKS, blanked(_NOISE, _without_fences(text)))))
-    spare_labels = _spare_labels(text)
+    lines = _lines(line_blocks(without_marks(blanked(_NOISE, text))))
+    spare_labels = _spare_labels(lines)
     deck = Deck(draft)
     card = None
-    for number, line, is_code in lines_and_code(text):
-        label = None if is_code else _LABEL.match(line)
-        if label and (card or _role(label) in _OPENING_ROLES) and not _is_option(label, card):
-            role = _role(label)
-            if not card or _ends(card, role, number):
+    for index, (block, role, text) in enumerate(lines):
+        if role and (card or role in _OPENING_ROLES):
+            if not card or _ends(card, role, block.line):
                 _add(card, deck)
-                card = _Card(number)
-            card.last_labelled_line = number
-            card.sides[role] = [*card.sides.pop(role, []), _text(label)]
-        elif not is_code and (HEADING.match(line) or RULE.match(line)):
+                card = _Card(block.line)
+            card.last_labelled_line = block.line
+            card.sides[role] = [*card.sides.pop(role, []), text]
+        elif block.kind in ("heading", "rule") or _is_bare_heading(lines, index):
             _add(card, deck)
             card = None
-            if heading := HEADING.match(line):
-                deck.heading(heading["name"], len(heading["marks"]))
+            if block.kind != "rule":
+                deck.heading(block.text, block.level)
         elif not card:
-            deck.text(line, number)
-        elif not is_code and card.has_answer and (fact := _fact(line)) and fact.ask in spare_labels:
+            deck.text(block.written, block.line)
+        elif any(card.sides.get("back", [])) and (fact := _fact(block)) and fact.ask in spare_labels:
             card.facts.append(fact)
         else:
-            card.add_line(line)
+            card.sides[card.open_role].append(block.written if block.follows else f"\n{block.written}")
     _add(card, deck)
     deck.finish(title)
 
 
-def _without_fences(text: str) -> str:
+def _lines(blocks: list[Block]) -> list[_Line]:
+    """Return each block with its label. A numbered question over lettered options needs none."""
+    blocks = list(_out_of_fences(blocks))
+    letters = "".join(option[1].lower() if (option := _OPTION.match(each.text)) else " " for each in blocks)
+    lines = []
+    for index, block in enumerate(blocks):
+        is_option = letters.startswith("ab", index) or (index > 0 and letters.startswith("bc", index - 1))
+        line = _Line(block) if is_option else _labelled(block)
+        is_over_options = letters.startswith("ab", index + 1)
+        if is_over_options and not line.role and (block.number or _BOLD_NUMBER.match(block.text)):
+            line = _Line(block, "front", _BOLD_NUMBER.sub("**", block.text))
+        lines.append(line)
+    has_answers = any(line.role == "back" for line in lines)
+    return lines if has_answers or "ab" not in letters else list(map(_labelled, blocks))
+
+
+def _out_of_fences(blocks: list[Block]) -> Iterator[Block]:
     """Take cards out of the code blocks that hold them. One whose question is like <this> is an example."""
-
-    def opened(fenced: re.Match[str]) -> str:
-        label = _LABEL.match(fenced["inside"])
-        holds_cards = label and label["front"] and not label["text"].startswith("<")
-        return f"\n{fenced['inside']}---" if holds_cards else fenced[0]
-
-    return _FENCED.sub(opened, text)
-
-
-def _with_quiz_labelled(text: str) -> str:
-    """Label the numbered questions that stand over lettered options, if the text labels its answers."""
-    if not re.search(r"(?i)answer\W{0,2}:", text):
-        return text
-    text = _QUESTION_OVER_OPTIONS.sub(lambda found: "**Q: " if "*" in found[0] else "Q: ", text)
-    # "A." over "B." is an option, though it looks like the label of an answer.
-    return re.sub(r"(?m)^( *+(?:- )?A)\.(?= .*+\n\s*+(?:- )?B\. )", r"\1\\.", text)
+    for block in blocks:
+        label = _LABEL.match(block.text) if block.kind == "code" else None
+        if label and label["front"] and not label["text"].startswith("<"):
+            yield from line_blocks(f"{block.text}\n---", block.line + 1)
+        else:
+            yield block
 
 
-def _with_headings_marked(text: str) -> str:
-    """Put `##` before each name that stands alone between a finished answer and the next question."""
-
-    def marked(found: re.Match[str]) -> str:
-        following = _LABEL.match(found["next"])
-        is_heading = following and following["front"] and not _LABEL.match(found["name"])
-        return f"{found['gap']}## {found['name']}" if is_heading else found[0]
-
-    return _LONE_NAME.sub(marked, text)
-
-
-def _fact(line: str) -> Fact | None:
-    return fact_in(simplified(line.lstrip(" ").removeprefix("- ")).words) if ":" in line else None
-
-
-def _spare_labels(text: str) -> set[str]:
-    """Return the labels of the writer's own, such as "Date", that most cards have."""
-    lines = text.split("\n")
-    card_count = sum(1 for line in lines if (label := _LABEL.match(line)) and label["front"])
-    times = Counter(fact.ask for line in lines if not _LABEL.match(line) and (fact := _fact(line)))
-    return {label for label, count in times.items() if count > max(card_count / 2, 1)}
-
-
-def _role(label: re.Match[str]) -> str:
-    return next(role for role in _WORDS if label[role])
-
-
-def _text(label: re.Match[str]) -> str:
-    """Return what follows a label. Bold type that opened before the label may run on into it."""
+def _labelled(block: Block) -> _Line:
+    label = None if block.kind in ("code", "table") else _LABEL.match(block.text)
+    if not label:
+        return _Line(block)
+    is_lettered = label["sign"] == ")" and label["back"] in ("A", "a")
+    if (
+        is_lettered
+        or (label["sign"] != ":" and label["cloze"])
+        or (label["back"], label["sign"]) == ("a", ".")
+    ):
+        return _Line(block)
+    # Bold type that opened before the label may run on into the text.
     is_still_bold = label["bold"] and not label["bold_word"] and not label["bold_label"]
-    return label["text"].replace(label["bold"], "", 1) if is_still_bold else label["text"]
+    text = label["text"].replace(label["bold"], "", 1) if is_still_bold else label["text"]
+    return _Line(block, next(role for role in _WORDS if label[role]), text)
 
 
-def _is_option(label: re.Match[str], card: _Card | None) -> bool:
-    """Return whether a line such as "a) Lima" or "C: Quito" is one of several options within a side."""
-    if not card:
+def _is_bare_heading(lines: list[_Line], index: int) -> bool:
+    """Return whether a line is a name that stands alone between a finished answer and the next question."""
+    if not 0 < index < len(lines) - 1 or lines[index + 1].role != "front":
         return False
-    if label["cloze"]:
-        follows_b = any(re.match(r"(?i)\W*b[:.)]", lines[-1]) for lines in card.sides.values())
-        return follows_b or label["sign"] != ":"
-    return label["sign"] == ")" or (label["sign"] == "." and label["back"] == "a")
+    above, block = lines[index - 1].block, lines[index].block
+    stands_alone = block.kind == "text" and not block.follows and above.text.endswith((".", "!"))
+    return stands_alone and _NAME.fullmatch(block.text) is not None
+
+
+def _fact(block: Block) -> Fact | None:
+    may_be_fact = block.kind in ("text", "item") and ":" in block.text
+    return fact_in(simplified(block.text).words) if may_be_fact else None
+
+
+def _spare_labels(lines: list[_Line]) -> set[str]:
+    """Return the labels of the writer's own, such as "Date", that most cards have."""
+    card_count = sum(1 for line in lines if line.role == "front")
+    times = Counter(fact.ask for line in lines if not line.role and (fact := _fact(line.block)))
+    return {label for label, count in times.items() if count > max(card_count / 2, 1)}
 
 
 def _ends(card: _Card, role: str, line: int) -> bool:
     """Return whether a label belongs to the next card. SuperMemo repeats a label on each line of a side."""
-    open_role = next(reversed(card.sides))
-    if role == open_role and role != "cloze":
-        return line > card.last_labelled_line + 1 or (role == "front" and _has_answer_in_line(card))
+    if role == card.open_role and role != "cloze":
+        has_answer_in_line = role == "front" and _ANSWER_IN_LINE.search(card.sides["front"][0]) is not None
+        return line > card.last_labelled_line + 1 or has_answer_in_line
     return role in ("front", "cloze") or (role == "back" and "back" in card.sides)
-
-
-def _has_answer_in_line(card: _Card) -> bool:
-    return _ANSWER_IN_LINE.search(card.sides["front"][0]) is not None
 
 
 def _add(card: _Card | None, deck: Deck) -> None:

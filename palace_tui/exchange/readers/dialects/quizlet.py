@@ -10,7 +10,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, DraftRoom, Fit, check_row_count
-from palace_tui.exchange.readers.dialects.cards import HEADING
 from palace_tui.exchange.readers.outline.phrases import find_separators, word_count
 from palace_tui.exchange.readers.sheet import SEPARATORS
 from palace_tui.exchange.readers.source import Source
@@ -23,6 +22,7 @@ _SIGNS = re.compile(
     r"""\t|(?<=\w)\}(?=\w)|[#<@%$|]++\w++[#>@%$|]++|[^\w\s.?!'"‘’“”()\[\]{}。？！（）]++|_{2,}"""
 )
 _MARKUP = re.compile(r"""(?m)^[ \t]*+(?:[-*+•] |[0-9]++\W|[|">]|\*\*)""")
+_HEADING = re.compile(r"#{1,6} ++(?P<name>.*)")
 _LINE, _PARAGRAPH = "\n", "\n\n"
 _SIGN_NAMES = {"\t": "A tab", _LINE: "A line break"}
 _SIGNS_TRIED = 6
@@ -51,7 +51,7 @@ def fit(source: Source) -> Fit:
 
 def _is_export(source: Source) -> bool:
     """Return whether the text is laid out in a way that neither a sheet nor an outline would be."""
-    text = source.sample().text.strip()
+    text = source.sample.text.strip()
     layout = _best_layout(text)
     if not layout or layout.cards < _MIN_CARDS or len(_MARKUP.findall(text)) > layout.cards / 2:
         return False
@@ -67,7 +67,9 @@ def _is_export(source: Source) -> bool:
     if layout.between_cards not in (_LINE, _PARAGRAPH):
         return True
     if sign in SEPARATORS.values():
-        # A sheet would have quoted a definition that holds its separator.
+        # A sheet has no headings, and would have quoted a definition that holds its separator.
+        if any(line.startswith("## ") for line in lines):
+            return sign != "|"
         return sign != "|" and f"{sign} " in text and all(map(_parting(sign).search, filter(None, lines)))
     # An outline's own separators win, except over a longer run of signs.
     found = [[each[0] for each in find_separators(line)] for line in lines]
@@ -85,13 +87,14 @@ def _is_sheet(text: str, sign: str) -> bool:
 
 
 def read(source: Source, draft: Draft) -> None:
-    layout = _best_layout(source.sample().text.strip())
+    layout = _best_layout(source.sample.text.strip())
     if not layout:
         raise PalaceError("No sign was found between terms and their definitions.")
     shown = _SIGN_NAMES.get(layout.between_sides, f'"{layout.between_sides}"')
     draft.remark(f"{shown} stands between each term and its definition.")
     for name, rows in _sections(source.text, layout, draft):
         table = Table([], rows) if draft.stations else find_header(rows, draft)
+        draft.layout += [name, layout.between_sides, layout.between_cards]
         draft.title = draft.title or table.title
         add_table(table, DraftRoom(name), draft, row_word="line")
 
@@ -99,11 +102,12 @@ def read(source: Source, draft: Draft) -> None:
 def _sections(text: str, layout: _Layout, draft: Draft) -> Iterator[tuple[str, list[Row]]]:
     """Yield the cards before any Markdown heading, and then each heading with the cards under it."""
     parting = _parting(layout.between_sides)
+    has_headings = "\n## " in text
     name = ""
     rows: list[Row] = []
     for line, row in _rows(text, layout.between_cards):
         cells = [cell.strip() for cell in parting.split(row, 1)]
-        if len(cells) == 1 and (heading := HEADING.fullmatch(row)):
+        if (len(cells) == 1 or has_headings) and (heading := _HEADING.fullmatch(row)):
             yield name, rows
             name, rows = heading["name"], []
         elif len(cells) == 1 and rows and len(rows[-1].cells) > 1:
@@ -130,7 +134,7 @@ def _has_terms_over_definitions(text: str) -> bool:
     if len(pairs) < _MIN_CARDS or any(len(pair) != 2 for pair in pairs):
         return False
     terms = [term for term, _ in pairs]
-    return not any(find_separators(term) or names_a_place(term) or HEADING.match(term) for term in terms)
+    return not any(find_separators(term) or names_a_place(term) or _HEADING.match(term) for term in terms)
 
 
 def _parting(sign: str) -> re.Pattern[str]:
@@ -142,7 +146,7 @@ def _best_layout(text: str) -> _Layout | None:
     signs = [sign for sign, _ in Counter(_SIGNS.findall(text)).most_common(_SIGNS_TRIED)]
     layouts = []
     for between_cards in (_LINE, _PARAGRAPH, *signs):
-        rows = [row for _, row in _rows(text, between_cards) if not HEADING.fullmatch(row)]
+        rows = [row for _, row in _rows(text, between_cards) if not _HEADING.fullmatch(row)]
         for sign in signs:
             cards = sum(1 for row in rows if _is_card(row, sign))
             if cards and sign != between_cards:

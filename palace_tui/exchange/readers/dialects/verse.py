@@ -1,10 +1,10 @@
 """Read a poem, to be learned word for word: each line is a station, and each stanza a room."""
 
 import re
-from itertools import groupby
 
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, Fit, excerpt
-from palace_tui.exchange.readers.dialects.cards import HEADING, side
+from palace_tui.exchange.readers.blocks import Block, line_blocks
+from palace_tui.exchange.readers.dialects.cards import side
 from palace_tui.exchange.readers.markdown import without_front_matter
 from palace_tui.exchange.readers.source import Source
 
@@ -16,7 +16,10 @@ _CREDIT = re.compile(
     r"(?i:\W*by) [A-Z][\w.]*+(?: [A-Z][\w.]*+){1,3}\W*|.*https?://.*|.*\([0-9]{4}\W[0-9]{4}\)"
 )
 _PAUSE = re.compile(r"(?:[,;:—，；、]| [-–])['\"’”]?$|，.*[。？！]$")
-_RUNS_ON = re.compile(r"(?:And|But|Or|Nor|Yet|Of|That|Which|Whose|Till) ")
+_JOINING_WORD = re.compile(
+    r"(?:And|But|Or|Nor|Yet|Of|That|Which|Whose|Till|Und|Doch|Aber|Oder|Et|Mais|Ou|Qu[ei]|[YE]|Pero|Ma|Che|И|Но|Что) "
+)
+_FULL_STOP = re.compile(r"[.!?。！？]\W{0,2}$")
 _NUMERAL = re.compile(r"(?:[IVXL]+|[0-9]+)\.?|\[.*\]")
 _AUTHOR = re.compile(r"(?i)\W*by\s|[-–—~]")
 _MIN_LINES = 4
@@ -30,16 +33,16 @@ _SHARE_RHYMING = 0.3
 _COMMON_ENDINGS = ("ed", "ing", "ion", "er", "ly", "s")
 _RHYME_LETTERS = 2
 
-_Stanza = list[tuple[int, str]]
+_Stanza = list[Block]
 
 
 def fit(source: Source) -> Fit:
-    return Fit.LIKELY if _is_verse(source.sample()) else Fit.NONE
+    return Fit.LIKELY if _is_verse(source.sample) else Fit.NONE
 
 
 def _is_verse(source: Source) -> bool:
     stanzas = _stanzas(without_front_matter(source.text)[0])
-    lines = [text for stanza in stanzas if len(stanza) > 1 for _, text in stanza if _is_passage(text)]
+    lines = [line.text for stanza in stanzas if len(stanza) > 1 for line in stanza if _is_passage(line)]
     # A dash parts an object from its concept, unless lines end with dashes too.
     dashes_pause = sum(1 for line in lines if line.endswith((" -", " –"))) >= _SHARE_WITH_PAUSES * len(lines)
     like_verse = [
@@ -53,8 +56,20 @@ def _is_verse(source: Source) -> bool:
     if is_wrapped_prose:
         return False
     # A list does not pause, run on or rhyme.
-    pauses = sum(1 for line in lines if _PAUSE.search(line) or _RUNS_ON.match(line))
+    pauses = sum(map(_pause_count, stanzas))
     return pauses >= _SHARE_WITH_PAUSES * len(lines) or _rhyme_count(lines) >= _SHARE_RHYMING * len(lines)
+
+
+def _pause_count(stanza: _Stanza) -> int:
+    """Return how many lines end in a pause, open with "And" or the like, or run on to a full stop at the end."""
+    is_one_text = len(stanza) > 2 and _FULL_STOP.search(stanza[-1].text)
+    return sum(
+        1
+        for line in stanza
+        if _PAUSE.search(line.text)
+        or _JOINING_WORD.match(line.text)
+        or (is_one_text and not _FULL_STOP.search(line.text))
+    )
 
 
 def read(source: Source, draft: Draft) -> None:
@@ -63,49 +78,67 @@ def read(source: Source, draft: Draft) -> None:
     draft.remark("Each line is a passage, to be recalled word for word.", otherwise="outline")
     stanzas = _stanzas(text)
     has_long_stanzas = any(len(stanza) > 1 for stanza in stanzas)
-    marks = [heading["marks"] for stanza in stanzas if (heading := HEADING.match(stanza[0][1]))]
-    has_several_poems = bool(marks) and marks[0] in marks[1:]
+    levels = [stanza[0].level for stanza in stanzas if stanza[0].level]
+    has_several_poems = bool(levels) and levels[0] in levels[1:]
     name = ""
     rooms: list[DraftRoom] = []
     for whole in stanzas:
-        stanza = [line for line in whole if not _CREDIT.fullmatch(line[1])]
-        for credit in (side(words).words for _, words in whole if _CREDIT.fullmatch(words)):
-            draft.remark(f"{excerpt(credit)} is a credit, and goes in the description.")
-            draft.about = f"{draft.about}\n{credit}".strip()
+        stanza = _without_credits(whole, draft)
         if not stanza:
             continue
-        first = stanza[0][1]
-        is_lone_name = has_long_stanzas and len(stanza) == 1 and len(first) <= _LONGEST_TITLE and not rooms
-        if len(stanza) == 1 and _AUTHOR.match(first):
-            draft.about = f"{draft.about}\n{side(first).words}".strip()
-            continue
-        if is_lone_name or HEADING.match(first) or _NUMERAL.fullmatch(first):
+        first = stanza[0]
+        is_lone_name = (
+            has_long_stanzas and len(stanza) == 1 and len(first.text) <= _LONGEST_TITLE and not rooms
+        )
+        if is_lone_name or first.level or _NUMERAL.fullmatch(first.text):
+            draft.layout.append(first.text)
             if name:
                 draft.leave_out("Headings with no stations under them", excerpt(name))
-            name = side(stanza.pop(0)[1].lstrip("# ")).words
+            name = side(stanza.pop(0).text).words or first.text
             if not draft.title and not rooms and not has_several_poems and not _NUMERAL.fullmatch(name):
                 draft.title, name = name, ""
         if stanza:
             rooms.append(DraftRoom(name or f"Stanza {len(rooms) + 1}"))
             name = ""
-        for line, words in stanza:
-            texts = {"object": f"Line {len(draft.stations) + 1}", "concept": side(words).words}
-            draft.add(DraftStation(rooms[-1], texts, f"line {line}", line=line))
+        for block in stanza:
+            texts = {"object": f"Line {len(draft.stations) + 1}", "concept": side(block.text).words}
+            draft.add(DraftStation(rooms[-1], texts, f"line {block.line}", line=block.line))
     if len(rooms) == 1:
         rooms[0].name = ""
 
 
+def _without_credits(stanza: _Stanza, draft: Draft) -> _Stanza:
+    """Move any byline or link to the description, and return the other lines."""
+    kept = []
+    for line in stanza:
+        if _CREDIT.fullmatch(line.text) or (len(stanza) == 1 and _AUTHOR.match(line.text)):
+            credit = side(line.text).words
+            draft.remark(f"{excerpt(credit)} is a credit, and goes in the description.")
+            draft.about = f"{draft.about}\n{credit}".strip()
+        else:
+            kept.append(line)
+    return kept
+
+
 def _stanzas(text: str) -> list[_Stanza]:
-    text = _LINE_END_TAG.sub("", _HEADING_TAG.sub(r"# \1", text))
-    lines = [
-        (number, line.strip("> \t").removesuffix("\\")) for number, line in enumerate(text.split("\n"), 1)
-    ]
-    runs = groupby(lines, key=lambda line: any(map(str.isalnum, line[1])))
-    return [list(run) for has_words, run in runs if has_words]
+    """Return each run of lines that have words. A poem may be set as a quotation, as code or in HTML."""
+    stanzas: list[_Stanza] = []
+    last_line = -1
+    for block in line_blocks(_LINE_END_TAG.sub("", _HEADING_TAG.sub(r"# \1", text))):
+        for line in line_blocks(block.text, block.line + 1) if block.kind == "code" else [block]:
+            if line.kind == "comment" or not any(map(str.isalnum, line.written)):
+                continue
+            if line.kind != "heading":
+                line.text = line.written.strip().removesuffix("\\")
+            if line.line > last_line + 1:
+                stanzas.append([])
+            stanzas[-1].append(line)
+            last_line = line.line
+    return stanzas
 
 
-def _is_passage(line: str) -> bool:
-    return not HEADING.match(line) and not _CREDIT.fullmatch(line)
+def _is_passage(line: Block) -> bool:
+    return not line.level and not _CREDIT.fullmatch(line.text)
 
 
 def _is_like_verse(line: str) -> bool:

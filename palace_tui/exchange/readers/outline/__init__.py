@@ -1,13 +1,13 @@
 """Read notes in Markdown or plain text: headings, lists and tables, in any mixture.
 
-`blocks` sorts the lines into kinds, and `unmarked` finds the headings and items that have no marker. Once the
+`scan` sorts the lines into kinds, and `unmarked` finds the headings and items that have no marker. Once the
 blocks are nested, this module takes out the title and whatever is not on the route. `rooms` then tells rooms
 from stations, and `stations` reads the texts of each. All of them use `phrases` to understand a single line.
 """
 
 import math
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from palace_tui.exchange.draft import (
     Draft,
@@ -18,9 +18,9 @@ from palace_tui.exchange.draft import (
     check_station_count,
     excerpt,
 )
-from palace_tui.exchange.readers.markdown import inline, without_definitions
+from palace_tui.exchange.readers.blocks import Block
+from palace_tui.exchange.readers.markdown import inline, without_definitions, without_front_matter
 from palace_tui.exchange.readers.outline import unmarked
-from palace_tui.exchange.readers.outline.blocks import Block, nest, scan
 from palace_tui.exchange.readers.outline.phrases import (
     finished,
     has_concept,
@@ -33,6 +33,7 @@ from palace_tui.exchange.readers.outline.phrases import (
 )
 from palace_tui.exchange.readers.outline.rooms import find_route
 from palace_tui.exchange.readers.outline.ruled_tables import with_bars
+from palace_tui.exchange.readers.outline.scan import as_tree, scan
 from palace_tui.exchange.readers.outline.stations import StationReader, fact_labels
 from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.sheet import possible_separator
@@ -63,7 +64,8 @@ def fit(source: Source) -> Fit:
 def read(source: Source, draft: Draft) -> None:
     if not draft.wants("outline") and (separator := possible_separator(source)):
         draft.remark("This is read as a list.", otherwise=separator)
-    blocks, stated_title = scan(with_bars(without_definitions(source.text)))
+    text, stated_title = without_front_matter(source.text)
+    blocks = scan(with_bars(without_definitions(text)))
     blocks = unmarked.join_wrapped_lines(unmarked.open_fenced_lists(blocks))
     # These must be found before `simplified` removes the links.
     contents = {block for block in blocks if block.kind == "item" and _LINK_TO_HEADING.fullmatch(block.text)}
@@ -75,7 +77,7 @@ def read(source: Source, draft: Draft) -> None:
     unmarked.continue_numbering(blocks)
     unmarked.classify_text_lines(blocks)
 
-    root = nest(blocks)
+    root = as_tree(blocks)
     if not draft.wants("everything"):
         headings = root.headings()
         _drop_overviews(root, headings, contents, draft)
@@ -83,6 +85,7 @@ def read(source: Source, draft: Draft) -> None:
         _drop_introduction(root, draft)
     top_heading = _take_title(root)
     draft.title = stated_title or top_heading
+    draft.layout.append(top_heading)
 
     # Stations that are under no other heading go into this room, whose description is the palace's.
     top_room = DraftRoom(top_heading)
@@ -159,8 +162,9 @@ def _drop_asides(root: Block, headings: list[Block], draft: Draft) -> None:
             continue
         for child in section.children:
             if child in in_asides and not _holds_the_route(child, entries_elsewhere):
-                lines = [block.line for block in (child, *child.descendants())]
-                draft.leave_out(_ASIDES, excerpt(finished(child.text)), lines, otherwise="everything")
+                draft.leave_out(
+                    _ASIDES, excerpt(finished(child.text)), child.all_lines(), otherwise="everything"
+                )
                 child.kind, child.text, child.children = "text", "", []
 
 
@@ -190,6 +194,7 @@ def _drop_introduction(root: Block, draft: Draft) -> None:
         draft.leave_out(
             _OVERVIEWS,
             f"{excerpt(finished(opening.text))} and its list, from line {opening.line}",
+            opening.all_lines(),
             otherwise="everything",
         )
         section.children.remove(opening)
@@ -208,17 +213,12 @@ def _drop_overviews(root: Block, headings: list[Block], contents: set[Block], dr
         is_overview = _is_overview_list(items, contents, heading_lines)
         dropped = set(items) if is_overview else contents.intersection(items)
         if dropped:
-            lines = sorted(item.line for item in dropped)
-            draft.leave_out(
-                _OVERVIEWS,
-                f"{count(len(dropped), 'item')} from line {lines[0]}",
-                lines,
-                otherwise="everything",
-            )
+            lines = sorted(line for item in dropped for line in item.all_lines())
+            draft.leave_out(_OVERVIEWS, f"{count(len(dropped), 'item')} from line {lines[0]}", lines)
         for table in section.children_of_kind("table"):
             if _is_overview_table(table, heading_lines):
                 draft.leave_out(
-                    _OVERVIEWS, f"the table on line {table.line}", [table.line], otherwise="everything"
+                    _OVERVIEWS, f"the table on line {table.line}", table.lines, otherwise="everything"
                 )
                 dropped.add(table)
         section.children = [block for block in section.children if block not in dropped]
@@ -236,7 +236,7 @@ def _is_overview_list(items: list[Block], contents: set[Block], heading_lines: M
 
 
 def _is_overview_table(table: Block, heading_lines: Mapping[str, float]) -> bool:
-    def headings_named_in(rows: list[Row]) -> set[str]:
+    def headings_named_in(rows: Sequence[Row]) -> set[str]:
         # A name counts once, since a table of all the stations names each room many times.
         cells = ((cell, row.line) for row in rows for cell in row.cells[:2])
         return {cell for cell, line in cells if _names_later_heading(plain(cell), line, heading_lines)}

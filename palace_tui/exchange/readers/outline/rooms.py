@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 
 from palace_tui.exchange.draft import Draft, DraftRoom, excerpt
-from palace_tui.exchange.readers.outline.blocks import Block
+from palace_tui.exchange.readers.blocks import Block
 from palace_tui.exchange.readers.outline.phrases import (
     fact_in,
     finished,
@@ -88,33 +88,39 @@ class _RouteFinder:
             yield room, heading
         elif not _holds_stations(heading):
             name = f"{excerpt(finished(heading.text))} (line {heading.line})"
-            self._draft.leave_out("Headings with no stations under them", name, [heading.line])
+            self._draft.leave_out("Headings with no stations under them", name, heading.all_lines())
             self._draft.skipped += [
                 (each.line, finished(each.text)) for each in heading.children if each.text
             ]
         elif heading.level == ROOM_LEVEL and is_alone and room.name:
             # This line only introduces the list of a room that has a name, as "In order:" does.
+            self._draft.layout.append(heading.text)
             yield from self.walk(heading, room)
         else:
-            yield from self.walk(heading, _new_room(heading))
+            yield from self.walk(heading, self._new_room(heading))
 
     def _walk_item(
         self, item: Block, room: DraftRoom, parents_are_rooms: bool, lines_are_rooms: bool
     ) -> _Route:
         if (parents_are_rooms or has_room_prefix(item.text)) and _holds_stations(item):
-            yield from self.walk(item, _new_room(item))
+            yield from self.walk(item, self._new_room(item))
         elif lines_are_rooms:
             parts = split(item.text, ":")
             line_room = DraftRoom(finished(room_name(parts.object)))
             for place in listed_places(without_bold(parts.rest)) or [parts.rest or parts.object]:
-                yield line_room, Block("item", place, item.line)
+                yield line_room, Block(item.line, "item", place)
             yield from self.walk(item, line_room)
         elif item.text or item.number or item.children:
             yield room, item
 
+    def _new_room(self, block: Block) -> DraftRoom:
+        self._draft.layout.append(block.text)
+        name, subject = room_name_and_subject(block.text)
+        return DraftRoom(finished(name), subject=finished(subject))
+
     def _leave_out_prose(self, block: Block) -> None:
         if text := _prose(block):
-            self._draft.skip("Text that is in no list", block.line, text)
+            self._draft.skip("Text that is in no list", block.line, text, block.lines)
         elif block.pictures:
             self._draft.leave_out("Pictures that are at no station", f"line {block.line}", [block.line])
 
@@ -156,12 +162,7 @@ class _RouteFinder:
 
 
 def _prose(block: Block) -> str:
-    return block.text if block.kind == "code" else finished(block.text.removeprefix(">"))
-
-
-def _new_room(block: Block) -> DraftRoom:
-    name, subject = room_name_and_subject(block.text)
-    return DraftRoom(finished(name), subject=finished(subject))
+    return block.text if block.kind == "code" else finished(block.text)
 
 
 def _is_lowest(heading: Block) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from palace_tui.exchange.draft import Draft
-from palace_tui.exchange.readers.outline.blocks import Block
+from palace_tui.exchange.readers.blocks import Block
 from palace_tui.exchange.readers.outline.phrases import (
     Parts,
     fact_in,
@@ -250,7 +250,7 @@ def _group_by_label(block: Block) -> defaultdict[str, list[str]]:
             lines[label.role].append(finished(label.value))
             is_whole_item = child.kind == "item" and bool(label.value) and not child.children
             open_role = _UNLABELLED if is_whole_item or label.role == "object" else label.role
-        elif text := finished(child.text.removeprefix(">")):
+        elif text := finished(child.text):
             lines[open_role].append(text)
     return lines
 

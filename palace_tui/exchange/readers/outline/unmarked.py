@@ -7,7 +7,7 @@ import re
 from itertools import pairwise
 
 from palace_tui.exchange.draft import Draft, check_row_count, check_station_count
-from palace_tui.exchange.readers.outline.blocks import INDENT_STEP, Block, scan
+from palace_tui.exchange.readers.blocks import Block, as_written
 from palace_tui.exchange.readers.outline.phrases import (
     has_concept,
     has_number_prefix,
@@ -21,6 +21,7 @@ from palace_tui.exchange.readers.outline.phrases import (
     split,
     word_count,
 )
+from palace_tui.exchange.readers.outline.scan import INDENT_STEP, scan
 from palace_tui.exchange.readers.vocabulary import COMMON_ROOM_NAME, STATION_WORDS
 
 # The levels given to lines that act as headings. Markdown's own levels end at 6.
@@ -46,11 +47,7 @@ def open_fenced_lists(blocks: list[Block]) -> list[Block]:
         return blocks
     opened = []
     for block in blocks:
-        inside: list[Block] = []
-        if block.kind == "code":
-            inside, _ = scan(block.text)
-        for inner in inside:
-            inner.line += block.line
+        inside = scan(block.text, block.line + 1) if block.kind == "code" else []
         opened += inside or [block]
     return opened
 
@@ -64,7 +61,9 @@ def join_wrapped_lines(blocks: list[Block]) -> list[Block]:
         else:
             groups.append([block])
     for group in groups:
-        group[0].text = " ".join(block.text for block in group)
+        if len(group) > 1:
+            group[0].text = " ".join(block.text for block in group)
+            group[0].written = as_written(group)
     return [group[0] for group in groups]
 
 
@@ -72,6 +71,7 @@ def _continues_item(block: Block, lines_so_far: list[Block]) -> bool:
     return (
         block.kind == "text"
         and block.follows
+        and not block.is_quoted
         and lines_so_far[0].kind == "item"
         and len(lines_so_far[-1].text) >= _SHORTEST_WRAPPED_LINE
         and block.text[:1].islower()
@@ -100,7 +100,7 @@ def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
     result = []
     for block in blocks:
         if block in chains:
-            result += [Block("item", place, block.line, block.indent) for place in chains[block]]
+            result += [Block(block.line, "item", place, indent=block.indent) for place in chains[block]]
         else:
             result.append(block)
     return result
@@ -165,7 +165,7 @@ def _free_lines(blocks: list[Block]) -> set[Block]:
             if open_item and (block.follows or block.indent >= open_item.indent + INDENT_STEP):
                 continue
             open_item = None
-            if block.text and not block.text.startswith(">"):
+            if block.text and not block.is_quoted:
                 free.add(block)
     return free
 
@@ -203,9 +203,9 @@ class _HeadingFinder:
         self._concepts_are_usual = len(with_concepts) >= len(sample) / 2
 
     def mark_headings(self) -> None:
-        end_of_file = Block("heading", "", 0)
+        end_of_file = Block(0, "heading", "")
         for block, after in pairwise([*self._blocks, end_of_file]):
-            if block.kind != "text" or not block.text:
+            if block.kind != "text" or not block.text or block.is_quoted:
                 continue
             label = label_of(block.text)
             if label and label.role == "room" and label.value:
@@ -233,9 +233,7 @@ class _HeadingFinder:
         is_free = block in self._free
         if has_room_prefix(text):
             return is_free or not block.indent
-        is_name = (
-            word_count(text) <= _MAX_WORDS_IN_NAME and not is_sentence(text) and not text.startswith(">")
-        )
+        is_name = word_count(text) <= _MAX_WORDS_IN_NAME and not is_sentence(text) and not block.is_quoted
         if not is_name or not after.is_item_or_table:
             return False
         # Straight after an item, a line is part of that item unless a new list begins.

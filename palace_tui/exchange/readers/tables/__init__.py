@@ -58,6 +58,7 @@ def add_table(
     Messages point to a row by `row_word` and its number.
     """
     padded, earlier_columns = _padded(table), draft.columns
+    draft.layout += table.header
     grid = _from_grid(padded, draft)
     header, rows, _ = grid or _unfolded(padded, draft)
     if not rows:
