@@ -19,6 +19,7 @@ from palace_tui.exchange.readers.dialects import (
     logseq,
     notes,
     obsidian,
+    obsidian_to_anki,
     org,
     pegs,
     questions,
@@ -71,6 +72,7 @@ FORMATS = (
 DIALECTS = (
     Dialect("an Org file", org.fit, org.read, "org"),
     Dialect("Logseq cards", logseq.fit, logseq.read, "logseq"),
+    Dialect("cards between START and END", obsidian_to_anki.fit, obsidian_to_anki.read),
     Dialect("Obsidian flashcards", obsidian.fit, obsidian.read, "obsidian"),
     Dialect("questions and answers", questions.fit, questions.read, "questions"),
     Dialect("verse", verse.fit, verse.read, "verse"),

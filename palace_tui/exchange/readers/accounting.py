@@ -96,11 +96,9 @@ def missed_numbers(draft: Draft, lines: list[Line]) -> list[Line]:
     at_starts = [index for index, line in enumerate(lines) if line.number in starts]
     missed = []
     for before, after in pairwise(at_starts):
-        if after > before + 1 and (number := _opening_number(lines[before])):
-            if _opening_number(lines[after]) > number + 1:
-                missed += [line for line in lines[before + 1 : after] if _opening_number(line) == number + 1][
-                    -1:
-                ]
+        number = _opening_number(lines[before]) if after > before + 1 else 0
+        if number and _opening_number(lines[after]) > number + 1:
+            missed += [line for line in lines[before + 1 : after] if _opening_number(line) == number + 1][-1:]
     return missed
 
 

@@ -115,7 +115,7 @@ def line_blocks(markdown: str, first_line: int = 1) -> list[Block]:
 
 
 def _line_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """Take the block that starts on a line. markdown-it calls this with any marks of a quotation set aside."""
+    """Take the block that starts on a line. markdown-it has set aside any marks of a quotation."""
     if silent:
         return True  # Any line with no such marks ends a quotation.
     written = state.src[state.bMarks[start] : state.eMarks[start]]

@@ -25,6 +25,7 @@ _CODE = re.compile(
 _SEPARATOR = re.compile(r"\w ?(?:[-=~|/;:>*#@]{2,}|[|=;~]) ?\w")
 
 _FEWEST_FOR_A_PATTERN = 4
+_FEWEST_PEGS = 9
 _MAX_EXAMPLES = 4
 _MAX_WORDS_IN_PLACE = 8
 _NEARLY_ALL = 0.8
@@ -145,7 +146,8 @@ def _no_concepts(draft: Draft) -> _Sign:
         return _Sign(_first_few(doubts, "station"), weight)
     unsplit = [station for station in halves if not _is_like_a_place(station.texts["object"])]
     is_mixed = _FEWEST_FOR_A_PATTERN <= len(halves) < len(stations)
-    is_suspect = is_mixed or len(unsplit) > len(halves) / 2 or _have_other_texts(halves, draft)
+    may_be_pegs = "pegs" in draft.switches and len(halves) > _FEWEST_PEGS and not _is_of_places(halves, draft)
+    is_suspect = is_mixed or may_be_pegs or len(unsplit) > len(halves) / 2 or _have_other_texts(halves, draft)
     if draft.wants("unsplit") or not is_suspect:
         return _Sign(weight=weight)
     example = (unsplit or halves)[0]
@@ -158,12 +160,12 @@ def _have_other_texts(halves: list[DraftStation], draft: Draft) -> bool:
     images_are_guessed = "nested" in draft.switches
     roles = ("image", "lesson") if images_are_guessed else ("lesson",)
     with_texts = sum(1 for station in halves if any(map(station.texts.get, roles)))
-    if with_texts <= max(1, len(halves) / 2):
-        return False
-    names = {name for station in halves for name in (station.room.name, station.texts["object"])}
-    return not any(map(names_a_place, names)) and not any(
-        map(OF_A_PALACE.search, draft.source_texts.values())
-    )
+    return with_texts > max(1, len(halves) / 2) and not _is_of_places(halves, draft)
+
+
+def _is_of_places(stations: list[DraftStation], draft: Draft) -> bool:
+    names = {name for station in stations for name in (station.room.name, station.texts["object"])}
+    return any(map(names_a_place, names)) or any(map(OF_A_PALACE.search, draft.source_texts.values()))
 
 
 def _odd_objects(draft: Draft) -> _Sign:

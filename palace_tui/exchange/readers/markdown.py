@@ -1,4 +1,4 @@
-"""Turn the Markdown within a block into plain text with a CommonMark parser, which is taught wikilinks and mathematics."""
+"""Turn the Markdown within a block into plain text with markdown-it, which is taught wikilinks and maths."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -100,6 +100,7 @@ ASIDE_HEADING = re.compile(
     r"|further reading|to-?do|licen[cs]e|(\w+ ){0,2}tips\b.*|how (to|it works)\b.*|instructions"
     r"|(review|practice) schedule"
 )
+OF_PEGS = re.compile(r"(?i)(?<![a-z])(?:pegs?(?:list|words?)?|pao|major(?:.?system|$))(?![a-z])")
 OF_A_PALACE = re.compile(
     r"(?im)\b(?:(?:memory|mind|this|my|your) palace|loci|locus)\b|(?:\A|^#).{0,60}\bpalace\b"
 )

@@ -14,6 +14,7 @@ from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.model.palace import Fact
 
+ANKI_GAP = re.compile(r"\{\{c[0-9]++::(.+?)(?:::[^{}]*+)?\}\}")
 BOLD_GAP = re.compile(r"\*\*([^*]++)\*\*")
 
 _FEWEST_LETTERS_ROUND_GAPS = 12
@@ -22,6 +23,7 @@ _GAP_MARK = "\ue000"  # stands for a gap while the text round it is parsed
 _MAY_HAVE_BLOCKS = re.compile(r"\n|^(?:[-*+>] |#++ |```)")
 _SHORT_LINE = re.compile(r".{0,39}\w")
 _FEWEST_LINES_IN_LIST = 3
+_TAB_SIZE = 3  # With 4, a list that is indented by a tab would be no list.
 _UNSPACED = "[\\u3001-\\u30ff\\u4e00-\\u9fff\\uff01-\\uff1f]"
 _WRAP_WITHOUT_SPACE = re.compile(rf"\n(?<=.{{19}}{_UNSPACED}\n)(?={_UNSPACED})")
 """The end of a long line of Chinese or Japanese, which may fall within a word."""
@@ -132,7 +134,7 @@ def side(markdown: str) -> Text:
     """Return one side of a card as a line of plain text, with semicolons between the items of a list."""
     if not _MAY_HAVE_BLOCKS.search(markdown.strip()):
         return _plain(markdown.strip())
-    markdown = _WRAP_WITHOUT_SPACE.sub("", dedent(markdown).strip())
+    markdown = _WRAP_WITHOUT_SPACE.sub("", dedent(markdown).strip().expandtabs(_TAB_SIZE))
     parts: list[str] = []
     pictures: list[str] = []
     for block in paragraph_blocks(markdown):

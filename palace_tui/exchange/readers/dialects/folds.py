@@ -1,4 +1,4 @@
-"""Rewrite the questions that fold away their answers as headings: HTML's <details>, and Obsidian's callouts."""
+"""Make headings of the questions that fold away their answers: <details>, and Obsidian's callouts."""
 
 import re
 

@@ -30,6 +30,7 @@ _UNMARKED_HEADING = re.compile(
     r"(?m)^[ \t]*+(?:[0-9]++\. ++|[-*] (?=\*\*))?"
     r"(?:\*\*(?P<bold>[^*\n]++)(?<!:)\*\* *+$|(?<=\. )#++ (.*))"
 )
+_PART_OF_ANSWER = re.compile(r"(?i)\W*+(?:(?:code )?examples?|e\.g|notes?|explanation|output|syntax|usage)\b")
 _FEWEST_IN_BULLETS = 4
 _TERMS_PER_HEADING = 2
 _SHARE_ANSWERED = 0.8
@@ -116,7 +117,7 @@ def read(source: Source, draft: Draft) -> None:
 
 
 def _prepared(text: str) -> tuple[str, str, dict[int, int]]:
-    """Return the text with a heading for each fold and each question or term in bold, its title and its folds."""
+    """Return the text with headings for each fold and bold question or term, its title and its folds."""
     text, title = without_front_matter(text)
     text, folds = unfolded(text)
     text = without_marks(blanked(_NOISE, text))
@@ -168,10 +169,16 @@ def _card_level(sections: list[_Section]) -> int:
 
 
 def _with_subsections(sections: list[_Section], level: int) -> list[_Section]:
-    """Return the sections, with each that is under a card made part of its answer."""
+    """Return the sections, with each under a card made part of its answer, unless it is like that card."""
+    times = Counter(section.heading.text for section in sections)
     merged: list[_Section] = []
     for section in sections:
-        if section.heading.level > level and merged and merged[-1].heading.level >= level:
+        card = merged[-1] if merged and merged[-1].heading.level >= level else None
+        is_alike = card and card.body and section.body and section.is_question == card.is_question
+        is_card = (
+            is_alike and times[section.heading.text] == 1 and not _PART_OF_ANSWER.match(section.heading.text)
+        )
+        if section.heading.level > level and card and not is_card:
             merged[-1].body.extend([section.heading, *section.body])
         else:
             merged.append(section)

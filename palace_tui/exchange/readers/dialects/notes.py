@@ -23,9 +23,12 @@ _MARKS = {
     "[!": _CALLOUT,
     ":: ": _PROPERTY,
     ":LOGBOOK:": _LOGBOOK,
+    "TARGET DECK": r"^TARGET DECK(?::|\n).*",
+    "FILE TAGS": r"^FILE TAGS(?::|\n).*",
     "{:": r"\{:(?:height|width) [^{}]*+\}",  # the size of a picture
     "^": rf"{_BLOCK_ID}|\^(?<=[^\s\\]\^)\[[^\[\]]++\]",  # or a footnote in the line
-    "#": rf"^(?:{_TAG} *+)++$| (?<=[^\s:=→—–-] )(?: *+(?<= ){_TAG}){{1,20}}+(?= *+$)",  # tags, alone or after words
+    # Tags stand on a line of their own, or after a phrase.
+    "#": rf"^(?:{_TAG} *+)++$| (?<=[^\s:=→—–-] )(?: *+(?<= ){_TAG}){{1,20}}+(?= *+$)",
 }
 """The pattern of each mark, under the signs that it cannot be without. Those are quicker to look for."""
 _MARK_PATTERNS = {signs: re.compile(pattern, re.MULTILINE) for signs, pattern in _MARKS.items()}

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
 from palace_tui.exchange.readers.blocks import Block, as_written, line_blocks
-from palace_tui.exchange.readers.dialects.cards import BOLD_GAP, Deck
+from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, BOLD_GAP, Deck
 from palace_tui.exchange.readers.dialects.notes import COMMENT, without_marks
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
@@ -51,7 +51,7 @@ def fit(source: Source) -> Fit:
         return Fit.SURE
     # In a list, `::` and highlights are as likely to belong to an outline.
     cards = [block for block in lines if re.search(r"\S ?::|==\S[^=]*==", block.text)]
-    unlisted = [block for block in cards if not block.marker]
+    unlisted = [block for block in cards if not block.marker or ANKI_GAP.search(block.text)]
     if dividers or len(unlisted) > _SHARE_OF_CARDS * len(lines):
         return Fit.LIKELY
     return Fit.POSSIBLE if cards else Fit.NONE

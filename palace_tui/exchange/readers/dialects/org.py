@@ -10,7 +10,7 @@ from functools import cached_property
 
 from palace_tui.exchange.draft import PICTURE_SUFFIXES, Draft, Fit
 from palace_tui.exchange.readers import outline
-from palace_tui.exchange.readers.dialects.cards import Deck
+from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, Deck
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tree import Node, nest
 
@@ -29,7 +29,6 @@ _DRILL_GAP = re.compile(
     r"`[^`]*+`|\$[^$]++\$|!\[\]|\[[ X-]\]|\[fn:[^\]]*+\]|<?\[((?:[^\[\]|]|\|(?!\|))++)(?:\|\|[^\[\]]*+)?\]>?"
 )
 _FC_GAP = re.compile(r"\{\{((?:\$[^$]++\$|[^{}])++)\}(?:\{[^{}]*+\})?(?:@[0-9]++)?\}")
-_ANKI_GAP = re.compile(r"\{\{c[0-9]++::(.+?)(?:::[^{}]*+)?\}\}")
 _GAPS = {"drill": _DRILL_GAP, "fc": _FC_GAP}
 _MAX_WORDS_IN_NAME = 3
 _FRONT_TITLES = ("front", "question", "text")
@@ -166,7 +165,7 @@ def _add_card(card: _Entry, deck: Deck, is_body_shared: bool) -> None:
     else:
         front = f"{card.title}\n\n{card.body}"
 
-    gap = next((gap for tag, gap in _GAPS.items() if tag in card.tags), _ANKI_GAP)
+    gap = next((gap for tag, gap in _GAPS.items() if tag in card.tags), ANKI_GAP)
     # In a question that has an answer below it, square brackets are only brackets.
     may_have_gaps = not sides or "cloze" in kind or gap is not _DRILL_GAP
     if may_have_gaps and deck.cloze(front, gap, card.line, lesson=_lesson(note, sides)):

@@ -17,7 +17,8 @@ _CREDIT = re.compile(
 )
 _PAUSE = re.compile(r"(?:[,;:—，；、]| [-–])['\"’”]?$|，.*[。？！]$")
 _JOINING_WORD = re.compile(
-    r"(?:And|But|Or|Nor|Yet|Of|That|Which|Whose|Till|Und|Doch|Aber|Oder|Et|Mais|Ou|Qu[ei]|[YE]|Pero|Ma|Che|И|Но|Что) "
+    r"(?:And|But|Or|Nor|Yet|Of|That|Which|Whose|Till"
+    r"|Und|Doch|Aber|Oder|Et|Mais|Ou|Qu[ei]|[YE]|Pero|Ma|Che|И|Но|Что) "
 )
 _FULL_STOP = re.compile(r"[.!?。！？]\W{0,2}$")
 _NUMERAL = re.compile(r"(?:[IVXL]+|[0-9]+)\.?|\[.*\]")
@@ -61,7 +62,7 @@ def _is_verse(source: Source) -> bool:
 
 
 def _pause_count(stanza: _Stanza) -> int:
-    """Return how many lines end in a pause, open with "And" or the like, or run on to a full stop at the end."""
+    """Return how many lines end in a pause, open with "And" or the like, or run on to a closing full stop."""
     is_one_text = len(stanza) > 2 and _FULL_STOP.search(stanza[-1].text)
     return sum(
         1

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from palace_tui.exchange.draft import Draft
 from palace_tui.exchange.readers.blocks import Block
@@ -22,6 +23,7 @@ from palace_tui.exchange.readers.outline.phrases import (
     without_bold,
     without_numbering,
 )
+from palace_tui.exchange.readers.vocabulary import OF_PEGS
 from palace_tui.model.palace import Fact
 
 _LINES_SAMPLED = 500
@@ -63,12 +65,16 @@ class StationReader:
             len(with_third_parts) > _SHARE_WITH_THIRD_PARTS * len(with_concepts)
         )
 
+        concepts_are_rare = len(with_concepts) <= len(texts) / 2
         if self._has_loose_numbers:
-            concepts_are_rare = len(with_concepts) <= len(texts) / 2
             seem_pegs = _loose_numbers_seem_pegs(numbered[0], concepts_are_rare, room_count)
             seem_pegs = seem_pegs or any(found["number"] == "00" for found in numbered)
         else:
             seem_pegs = _list_numbers_seem_pegs([block.number for block in sample])
+        is_numbered = self._has_loose_numbers or any(block.number for block in sample)
+        names = (draft.title, Path(draft.file or draft.source).stem)
+        if is_numbered and concepts_are_rare and any(map(OF_PEGS.search, names)):
+            seem_pegs = not any(block.children for block in sample)
         self._has_pegs = self._decide_on_pegs(seem_pegs)
 
     def _decide_on_pegs(self, seem_pegs: bool) -> bool:

@@ -34,6 +34,7 @@ from palace_tui.exchange.readers.tables.header import (
     is_number,
 )
 from palace_tui.exchange.readers.tables.peg_grids import peg_grid
+from palace_tui.exchange.readers.tables.quizzes import with_answers
 from palace_tui.exchange.readers.vocabulary import normalised
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Fact
@@ -60,7 +61,7 @@ def add_table(
     padded, earlier_columns = _padded(table), draft.columns
     draft.layout += table.header
     grid = _from_grid(padded, draft)
-    header, rows, _ = grid or _unfolded(padded, draft)
+    header, rows, _ = grid or _unfolded(with_answers(padded, draft), draft)
     if not rows:
         return
     check_station_count(sum(1 for row in rows if len(row.filled()) > 1))

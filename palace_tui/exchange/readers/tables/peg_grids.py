@@ -1,5 +1,6 @@
 """Turn a grid of pegs into a table with a row for each number and its word."""
 
+import re
 from itertools import pairwise
 
 from palace_tui.exchange.draft import Draft
@@ -7,6 +8,7 @@ from palace_tui.exchange.readers.tables.header import Row, Table, is_number, is_
 
 _SHORTEST_ROW_OF_NUMBERS = 5
 _ROWS_SEARCHED = 3
+_PEG_IN_A_CELL = re.compile(r"\s*+([0-9]{1,3})[-–—=:.)\s]++([^\W\d].*)")
 
 
 def peg_grid(table: Table, draft: Draft) -> Table | None:
@@ -14,9 +16,10 @@ def peg_grid(table: Table, draft: Draft) -> Table | None:
     if is_peg_grid_header(table.header) and _has_tens_down_side(table):
         rows = _by_tens_and_units(table, draft)
     else:
-        rows = _under_their_numbers(
-            [Row(1, table.header), *table.rows] if table.header else table.rows, draft
-        )
+        all_rows = table.rows
+        if table.header:
+            all_rows = [Row(table.rows[0].line - 1 if table.rows else 1, table.header), *table.rows]
+        rows = _under_their_numbers(all_rows, draft) or _beside_their_numbers(all_rows)
     return Table(["Object", "Concept"], rows) if rows else None
 
 
@@ -73,6 +76,20 @@ def _under_their_numbers(rows: list[Row], draft: Draft) -> list[Row]:
     for row in others:
         _leave_out(row, draft)
     return pegs
+
+
+def _beside_their_numbers(rows: list[Row]) -> list[Row]:
+    """Read a grid in which each cell is a peg, such as "07 sock", and return the pegs in order."""
+    pegs = []
+    for row in rows:
+        for cell in row.cells:
+            if found := _PEG_IN_A_CELL.fullmatch(cell):
+                pegs.append(Row(row.line, [found[1], found[2]]))
+            elif any(map(str.isalnum, cell)):
+                return []
+    numbers = {peg.cells[0] for peg in pegs}
+    is_grid = len(numbers) == len(pegs) > 2 * len({peg.line for peg in pegs})
+    return sorted(pegs, key=lambda peg: (len(peg.cells[0]), peg.cells[0])) if is_grid else []
 
 
 def _counts_up(row: Row) -> bool:
