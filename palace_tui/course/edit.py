@@ -35,17 +35,21 @@ def update_stations(
     vacated_ids: Collection[str] = (),
     imported_ids: tuple[str, ...] | None = None,
     moves: Mapping[str, str] = {},
+    palace_values: Mapping[str, object] = {},
 ) -> Path | None:
     """Make the file hold just the rooms and stations of `palace`, matched by id.
 
     A value that is empty in `palace` keeps what the file has. The stations of `vacated_ids` have lost their
     concept, so they keep neither that nor anything about it. `imported_ids` is the new value of 'imported'.
     `moves` maps the id of each station whose concept has moved to that of its new one, for the threads.
+    `palace_values` are new values for keys of the palace itself.
     """
     file = _PalaceFile(path)
     edit = _RoomsEdit(file.top, old=file.palace, new=palace, vacated_ids=vacated_ids)
     top = _with_threads_following(edit.top, file.palace, moves)
-    loses_values = edit.loses_values or top is not edit.top
+    loses_values = edit.loses_values or top is not edit.top or any(map(top.has, palace_values))
+    if palace_values:
+        top = top.with_values(palace_values)
     if imported_ids not in (None, file.imported_ids):
         top = top.with_values({"imported": imported_ids})
     return file.save(top, lambda result: rooms_data(result) == edit.expected_rooms, loses_values)

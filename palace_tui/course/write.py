@@ -33,25 +33,38 @@ class NewRoom(NamedTuple):
 
 
 def palace_text(palace: Palace, imported_ids: tuple[str, ...] = ()) -> str:
-    ids = station_ids(palace)
     head = _without_blanks(
         format=FORMAT,
         id=one_line(palace.id),
         title=one_line(palace.title),
         start=0 if palace.start == 0 else None,
+        **_head_data(palace),
+        imported=imported_ids,
+    )
+    return _file_text(head, {"rooms": rooms_data(palace)} | _sections_data(palace))
+
+
+def palace_data(palace: Palace) -> Data:
+    """Return a palace's own keys and values, apart from those that identify it and number its stations."""
+    return _head_data(palace) | _sections_data(palace)
+
+
+def _head_data(palace: Palace) -> Data:
+    return _without_blanks(
         spelling=spelling_of(palace),
         synonyms="listed" if palace.lists_synonyms else None,
         about=_text(palace.about),
         workbench=_text(palace.workbench),
-        imported=imported_ids,
     )
-    sections = _without_blanks(
-        rooms=rooms_data(palace),
+
+
+def _sections_data(palace: Palace) -> Data:
+    ids = station_ids(palace) if palace.threads else {}
+    return _without_blanks(
         pronounce=dict(palace.pronunciations),
         threads=[_thread_data(thread, ids) for thread in palace.threads],
         plan=plan_data(palace.plan) if palace.plan else None,
     )
-    return _file_text(head, sections)
 
 
 def spelling_of(palace: Palace) -> str | None:

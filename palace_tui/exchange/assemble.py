@@ -1,6 +1,7 @@
 """Make a palace of a draft, giving every station a number and every station and room an id."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -12,6 +13,7 @@ from palace_tui.course.read_scene import parse_colour, parse_spot, within_scene
 from palace_tui.course.reader import Spelling, UniqueIds, id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
 from palace_tui.exchange.fields import (
+    read_drawn_plan,
     read_facts,
     read_links,
     read_pronunciations,
@@ -19,10 +21,11 @@ from palace_tui.exchange.fields import (
     read_threads,
 )
 from palace_tui.model.lab_names import LAB_NAMES
-from palace_tui.model.palace import Closing, Fact, Layout, Palace, Pronunciations, Room, Spot, Station, Thread
+from palace_tui.model.palace import Closing, Fact, Layout, Palace, Room, Spot, Station
 from palace_tui.model.text import as_verse, one_line, slug
 
 _Option = TypeVar("_Option", bound=str)
+_Value = TypeVar("_Value")
 
 
 def assemble(
@@ -64,11 +67,12 @@ def assemble(
         palace_id,
         about=draft.about or draft.texts.get("palace about", ""),
         workbench=draft.texts.get("palace workbench", ""),
-        threads=_threads(draft, numbers_in_source),
+        threads=_read_json(draft, "threads", partial(read_threads, numbers=numbers_in_source)) or (),
+        plan=_read_json(draft, "plan", partial(read_drawn_plan, rooms=rooms)),
         strict_spelling=spelling == "strict",
         exact_spelling=spelling == "exact" or draft.is_word_for_word,
         lists_synonyms=_choice(draft.texts, "palace synonyms", ("open", "listed"), draft) == "listed",
-        pronunciations=_pronunciations(draft),
+        pronunciations=_read_json(draft, "pronounce", read_pronunciations) or (),
     )
 
 
@@ -80,20 +84,14 @@ def _choice(texts: Mapping[str, str], name: str, options: Sequence[_Option], dra
     return next((option for option in options if option == text), options[0])
 
 
-def _threads(draft: Draft, numbers: Mapping[str, int]) -> tuple[Thread, ...]:
+def _read_json(draft: Draft, key: str, read: Callable[[str], _Value]) -> _Value | None:
+    """Return the value of one of the palace's keys, if the source gives it and it can be read."""
+    text = draft.texts.get(f"palace {key}")
     try:
-        return read_threads(draft.texts.get("palace threads") or "[]", numbers)
+        return read(text) if text else None
     except ValueError as error:
-        draft.leave_out("Threads that cannot be read", str(error))
-        return ()
-
-
-def _pronunciations(draft: Draft) -> Pronunciations:
-    try:
-        return read_pronunciations(draft.texts.get("palace pronounce") or "[]")
-    except ValueError as error:
-        draft.leave_out("Pronunciations that cannot be read", str(error))
-        return ()
+        draft.leave_out(f"The palace's {key}, which cannot be read", str(error))
+        return None
 
 
 def room_name(room: DraftRoom, draft: Draft) -> str:

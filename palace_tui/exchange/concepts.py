@@ -107,7 +107,12 @@ def follow_concepts(old: Palace, new: Palace, unchanged_ids: Collection[str]) ->
     return Shifted(new._replace(stations=tuple(stations)), shifts, reworded, new_numbers)
 
 
-def save_shifted(old: Palace, shifted: Shifted, imported_ids: tuple[str, ...] | None = None) -> list[Path]:
+def save_shifted(
+    old: Palace,
+    shifted: Shifted,
+    imported_ids: tuple[str, ...] | None = None,
+    palace_values: Mapping[str, object] = {},
+) -> list[Path]:
     """Write the new palace over the old, and return the copies that are kept of the files that changed.
 
     A questions file lists its questions by station and serves certain rooms. So those of a concept that
@@ -125,7 +130,7 @@ def save_shifted(old: Palace, shifted: Shifted, imported_ids: tuple[str, ...] | 
         for each in palace.stations
     )
     palace = palace._replace(stations=stations)
-    copies = [update_stations(palace.path, palace, shifted.vacated_ids, imported_ids, moves)]
+    copies = [update_stations(palace.path, palace, shifted.vacated_ids, imported_ids, moves, palace_values)]
     copies += [edit.save() for edit in edits]
     return [copy for copy in copies if copy]
 

@@ -1,11 +1,15 @@
 """A station as named texts, which is the form that a sheet or an outline can hold."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
+from palace_tui.course.faults import BrokenFileError, Faults
 from palace_tui.course.material import is_file_name, read_lesson
-from palace_tui.course.write import spelling_of
+from palace_tui.course.read_plan import read_plan
+from palace_tui.course.tree import parse
+from palace_tui.course.write import plan_data, spelling_of
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import (
     Closing,
@@ -18,6 +22,7 @@ from palace_tui.model.palace import (
     Station,
     Thread,
 )
+from palace_tui.model.plan import Plan
 from palace_tui.model.text import clean, one_line
 
 FIELDS = ("object", "concept", "image", "hint", "accept", "picture", "lesson", "links", "questions", "id")
@@ -52,6 +57,7 @@ PALACE_FIELDS = (
     "palace workbench",
     "palace threads",
     "palace pronounce",
+    "palace plan",
 )
 
 COLUMN_FIELDS = ("room", *FIELDS, "facts")
@@ -118,6 +124,7 @@ def palace_texts(palace: Palace) -> dict[str, str]:
         "palace workbench": palace.workbench,
         "palace threads": _as_json([_thread_as_dict(palace, thread) for thread in palace.threads]),
         "palace pronounce": _as_json([{"word": word, "said": said} for word, said in palace.pronunciations]),
+        "palace plan": json.dumps(plan_data(palace.plan), ensure_ascii=False) if palace.plan else "",
     }
 
 
@@ -189,6 +196,19 @@ def read_pronunciations(text: str) -> Pronunciations:
             raise ValueError("a pronunciation is incomplete")
         sayings[word] = said
     return tuple(sayings.items())
+
+
+def read_drawn_plan(text: str, rooms: Sequence[Room]) -> Plan:
+    """Read a plan as `palace_texts` writes it, or raise ValueError. Its JSON is also YAML."""
+    faults = Faults(Path())
+    try:
+        plan = read_plan(parse(text, faults), rooms, faults)
+        faults.raise_errors()
+    except BrokenFileError as error:
+        raise ValueError(error.faults[0].message.rstrip(".")) from None
+    if plan is None:
+        raise ValueError("it does not fit the rooms")
+    return plan
 
 
 def _thread(item: dict[str, object], numbers: Mapping[str, int]) -> Thread:

@@ -1,7 +1,8 @@
 """Bring along the picture files that an imported palace names."""
 
 import filecmp
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
@@ -16,25 +17,57 @@ from palace_tui.model.palace import Palace
 from palace_tui.model.text import count
 
 _MAX_NAMED = 5
+_ROOM_PICTURE, _STATION_PICTURES = "room scene", ("scene file", "figure file")
 
 
-def bring_pictures(palace: Palace, draft: Draft, known: Iterable[Path]) -> list[str]:
-    """Copy in the pictures that a palace lacks, and return sentences on how that went. No file is replaced.
+def find_named_pictures(draft: Draft, folder: Path, known: Iterable[Path]) -> None:
+    """Give the draft each picture that its source only names, as an export does.
 
-    An export holds only their names. So any that the draft lacks are looked for beside the source, and then
-    beside the `known` palace that it was exported from.
+    It is looked for beside the source, and then in the `known` palace that was exported. It gets another name
+    if its own is that of a different picture in `folder`, where the palace is to go.
     """
+    rooms = dict.fromkeys(station.room for station in draft.stations)
+    uses = [(room.texts, _ROOM_PICTURE) for room in rooms]
+    uses += [(each.texts, key) for each in draft.stations for key in _STATION_PICTURES if key in each.texts]
+    names = dict.fromkeys(name for texts, key in uses if (name := texts.get(key, "").strip()))
+    folders_by_name = _folders_of_originals(draft, known) if names else {}
+    new_names = {}
+    for name in names:
+        original = _find(name, [draft.folder, *folders_by_name.get(name, ())])
+        present = _find(name, [folder])
+        if original and present and _differ(original, present):
+            new_names[name] = draft.add_picture(name, original)
+        elif original:
+            draft.pictures[name] = original
+    for texts, key in uses:
+        if new_name := new_names.get(texts.get(key, "").strip()):
+            texts[key] = new_name
+
+
+def _folders_of_originals(draft: Draft, known: Iterable[Path]) -> dict[str, list[Path]]:
+    """Return, by each picture's name, the folders of the palaces that show it and have most of these ids."""
+    ids = {station.texts.get("id") for station in draft.stations}
+    folders = defaultdict(list)
+    for path in known:
+        with suppress(PalaceError):
+            other = load_palace(path)
+            if len(ids.intersection(station.id for station in other.stations)) > HALF * len(ids):
+                for name in picture_names(other):
+                    folders[name].append(other.path.parent)
+    return folders
+
+
+def bring_pictures(palace: Palace, draft: Draft) -> list[str]:
+    """Copy in the pictures that a palace lacks, replacing no file, and return sentences on that."""
     folder = palace.path.parent
-    origins = [draft.folder, *_folders_of_originals(palace, known)]
     copied, missing, different = [], [], []
     for name in picture_names(palace):
-        present, original = _find(name, [folder]), _find(name, origins)
-        content = draft.pictures.get(name, original)
+        present, content = _find(name, [folder]), draft.pictures.get(name)
         if present is None and content and _copy(content, folder, name):
             copied.append(name)
         elif present is None:
             missing.append(name)
-        elif original and _differ(original, present):
+        elif isinstance(content, Path) and _differ(content, present):
             different.append(name)
 
     report = []
@@ -55,17 +88,6 @@ def picture_names(palace: Palace) -> list[str]:
     names = [room.scene for room in palace.rooms]
     names += [name for station in palace.stations for name in (station.scene, station.figure)]
     return [name for name in dict.fromkeys(names) if name]
-
-
-def _folders_of_originals(palace: Palace, known: Iterable[Path]) -> Iterator[Path]:
-    """Yield the folder of each other palace that has most of this one's station ids."""
-    ids = {station.id for station in palace.stations}
-    for path in known:
-        with suppress(PalaceError):
-            other = load_palace(path)
-            shared = ids.intersection(station.id for station in other.stations)
-            if other.path != palace.path and len(shared) / len(ids) > HALF:
-                yield other.path.parent
 
 
 def _find(name: str, folders: Iterable[Path]) -> Path | None:

@@ -135,10 +135,10 @@ def _read_if_imported(path: Path, source: Path) -> ParsedPalace | None:
 def save(target: Target) -> list[Path]:
     """Write the palace file. If an update took any text from a file, return the copy made of that."""
     palace = target.palace
-    if target.update:
-        own_ids = {station.id for station in target.update.own}
+    if update := target.update:
+        own_ids = {station.id for station in update.own}
         imported_ids = ids_to_list(station for station in palace.stations if station.id not in own_ids)
-        return save_shifted(target.update.old, target.update.shifted, imported_ids)
+        return save_shifted(update.old, update.shifted, imported_ids, update.palace_values)
     data = palace_text(palace, ids_to_list(palace.stations)).encode()
     if len(data) > MAX_BYTES or _most_values(palace) > MAX_VALUES:
         raise PalaceError(

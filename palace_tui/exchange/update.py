@@ -2,6 +2,7 @@
 
 import os
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
@@ -9,8 +10,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from palace_tui.course.emit import Data
 from palace_tui.course.reader import id_from_wording
-from palace_tui.course.write import room_data
+from palace_tui.course.write import palace_data, room_data
 from palace_tui.exchange.assemble import assemble, room_name
 from palace_tui.exchange.concepts import Shifted, follow_concepts, identifying, wordings
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation
@@ -35,6 +37,8 @@ class Update(NamedTuple):
     """The palace as it will be, and the concepts that are replaced or moved."""
     added: int
     changed: int
+    moved: int
+    """How many stations go to another room, or to another place in the route."""
     removed: list[Station]
     own: list[Station]
     """The stations that did not come from the source, all of which stay."""
@@ -46,6 +50,14 @@ class Update(NamedTuple):
         before = {room.id: room_data(room) for room in self.old.rooms}
         kept = (room for room in self.shifted.palace.rooms if room.id in before)
         return [room for room in kept if before[room.id] | room_data(room) != before[room.id]]
+
+    @property
+    def palace_values(self) -> Data:
+        """The keys of the palace itself that get other values, with those values."""
+        before = palace_data(self.old)
+        return {
+            key: value for key, value in palace_data(self.shifted.palace).items() if value != before.get(key)
+        }
 
 
 class Likeness(NamedTuple):
@@ -140,6 +152,7 @@ def plan_update(old: Palace, imported_ids: Collection[str], draft: Draft, source
     changed = sum(1 for index, station in matches.items() if _differs(draft.stations[index], station))
     added = len(draft.stations) - len(matches)
 
+    draft.start = old.start
     _name_unnamed_rooms(old, draft, matches)
     kept_ids = _insert_own_stations(old, draft, matches, own_after)
     _keep_room_ids(old, draft, kept_ids)
@@ -151,7 +164,21 @@ def plan_update(old: Palace, imported_ids: Collection[str], draft: Draft, source
     unchanged_ids = {old.stations[index].id for index, change in pairs.values() if change.keeps_history}
     unchanged_ids.update(station.id for station in own)
     shifted = follow_concepts(old, new._replace(title=old.title, stations=stations), unchanged_ids)
-    return Update(old, shifted, added, changed, removed, own, old.id.startswith(id_prefix(source)))
+    moved = _count_moved(matches.values(), new)
+    return Update(old, shifted, added, changed, moved, removed, own, old.id.startswith(id_prefix(source)))
+
+
+def _count_moved(kept: Iterable[Station], new: Palace) -> int:
+    """Return the fewest of the stations that are kept which must move to make the new route."""
+    before = {station.id: station for station in kept}
+    in_same_room = [each for each in new.stations if each.id in before and each.room == before[each.id].room]
+    # Those that stay make the longest sequence whose old numbers rise.
+    ends: list[int] = []  # the least last number of such a sequence, for each length
+    for station in in_same_room:
+        number = before[station.id].number
+        length = bisect_left(ends, number)
+        ends[length : length + 1] = [number]
+    return len(before) - len(ends)
 
 
 def _divide_unmatched(

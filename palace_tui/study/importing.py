@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from palace_tui.course.disk import resolved
 from palace_tui.course.edit import backup_notice
 from palace_tui.exchange.draft import Draft, DraftStation, Review
-from palace_tui.exchange.picture_files import bring_pictures, picture_names
+from palace_tui.exchange.picture_files import bring_pictures, find_named_pictures
 from palace_tui.exchange.target import NameTakenError, Target, save, target_among, target_at
 from palace_tui.model.text import count
 from palace_tui.settings.home import Home
@@ -46,13 +47,14 @@ class SavedImport(NamedTuple):
 
 def plan_import(draft: Draft, home: Home, out: Path | None = None, is_new: bool = False) -> ImportPlan:
     """Return the palace that a draft would make or update, without writing anything."""
+    palaces = Palaces(home)
+    known, usual = [each.path for each in palaces.known()], palaces.default_path(draft.title)
+    find_named_pictures(draft, resolved(out or usual).parent, known)
     merged = replace(draft)  # An update gives it the learner's own stations too.
     if out:
         target = target_at(out, merged, draft.source, is_new)
     else:
-        palaces = Palaces(home)
-        known = [each.path for each in palaces.known()]
-        target = target_among(known, palaces.default_path(draft.title), merged, draft.source, is_new)
+        target = target_among(known, usual, merged, draft.source, is_new)
     numbered = enumerate(merged.stations, target.palace.start)
     reviews = {number: station.reviews for number, station in numbered if station.reviews}
     readings, columns = draft.choices
@@ -69,8 +71,7 @@ def save_import(plan: ImportPlan, begin_step: Callable[[str], None] = lambda _: 
     report = [f"Updated {path}." if plan.target.update else f"Wrote {path}."]
     if copies:
         report.append(backup_notice(*copies).strip())
-    if picture_names(palace):
-        report += bring_pictures(palace, plan.draft, [each.path for each in palaces.known()])
+    report += bring_pictures(palace, plan.draft)
     is_listed = not plan.out or any(each.path == path for each in palaces.known())
     if is_listed and plan.source.stamp:
         remember_source(plan.home, path, plan.source)

@@ -23,10 +23,16 @@ def describe_update(update: Update) -> Iterator[str]:
     if not update.is_from_same_path:
         yield "It is taken for the same palace, since the source holds most of its stations."
     counts = f"{update.added:,} new, {update.changed:,} changed, {len(update.removed):,} removed"
-    if rooms := update.changed_rooms:
+    if update.moved:
+        counts += f", {update.moved:,} moved"
+    keys, rooms = update.palace_values, update.changed_rooms
+    if keys:
+        yield f"The palace's own keys change: {', '.join(keys)}."
+    if rooms:
         names = first_few([excerpt(room.name) for room in rooms], _MAX_NAMED)
         yield f"{count(len(rooms), 'room')} changed: {names}."
-        has_changed_stations = update.added or update.changed or update.removed
+    if keys or rooms:
+        has_changed_stations = update.added or update.changed or update.moved or update.removed
         counts = f"Stations: {counts}" if has_changed_stations else "The stations stay as they are"
     yield f"{counts}. Progress is kept{', except as follows' if update.shifted.shifts else ''}."
     yield from describe_shifts(update.old, update.shifted)

@@ -1,5 +1,7 @@
 """Where an import goes, what it asks first, and what a second one keeps."""
 
+import re
+
 import pytest
 
 from palace_tui.course.load import load_palace
@@ -166,3 +168,25 @@ def test_an_accepted_answer_counts_as_a_change(palace, source):
     palace("import", source, "--yes")
     source.write_text("Object,Concept,Accept\nDoor,Mars,Red planet\nMat,Venus,Aphrodite\n")
     assert "0 new, 1 changed" in palace("import", source).out
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("Hall,Door,Mars\nHall,Mat,Venus", "Hall,Mat,Venus\nHall,Door,Mars", "0 removed, 1 moved."),
+        ("Den,Sofa", "Hall,Sofa", "0 removed, 1 moved."),
+        ("Hall,Door,Mars", "Hall,Bell,Sun\nHall,Door,Mars", "1 new, 0 changed, 0 removed."),
+    ],
+)
+def test_a_station_that_moves_is_counted(old, new, said, palace, source, out):
+    palace("import", source, "--out", out, "--yes")
+    source.write_text(SHEET.replace(old, new))
+    assert said in palace("import", source, "--out", out, "--yes").out
+
+
+def test_an_update_keeps_the_palaces_own_keys_and_numbering(palace, source, out):
+    palace("import", source, "--out", out, "--yes")
+    out.write_text(out.read_text().replace("title:", "start: 0\nabout: Mine\ntitle:"))
+    source.write_text(SHEET.replace("Mars", "Pluto"))
+    assert re.search(r"0 +Door +Pluto", palace("import", source, "--out", out, "--yes").out)
+    assert load_palace(out).about == "Mine"

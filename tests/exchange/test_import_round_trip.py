@@ -2,15 +2,18 @@
 
 import csv
 import io
+import json
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 
 from palace_tui.api import load_palace
 from palace_tui.course.material import picture_path, read_lesson
 from palace_tui.course.reader import tidy_picture
+from palace_tui.course.write import palace_text
 from palace_tui.exchange.assemble import assemble
 from palace_tui.exchange.draft import Choices
 from palace_tui.exchange.picture_files import picture_names
@@ -119,7 +122,7 @@ def test_a_bundled_palace_comes_back_with_its_lessons_and_pictures(writer, name,
     back = load_palace(tmp_path / "back.yaml")
     assert "Left out" not in result.out
     assert palace("check", back.path).status == 0
-    assert (back.about, back.threads) == (original.about, original.threads)
+    assert (back.about, back.threads, back.plan) == (original.about, original.threads, original.plan)
     assert [room._replace(line=0) for room in back.rooms] == [
         room._replace(line=0, questions="") for room in original.rooms
     ]
@@ -128,6 +131,59 @@ def test_a_bundled_palace_comes_back_with_its_lessons_and_pictures(writer, name,
     ]
     for picture in picture_names(original):
         assert picture_path(back, picture).read_bytes() == picture_path(original, picture).read_bytes()
+
+
+EVERY_KEY = """\
+format: 1
+id: whole
+title: a
+start: 0
+about: All of it
+workbench: By the door
+spelling: strict
+synonyms: listed
+pronounce: {Io: eye-oh}
+rooms:
+  - {id: h, name: Hall, phase: One, subject: Sky, layout: climbing, scene: h.png, colour: "#c08040",
+     about: Cold, onward: Left, calibration: C1, closing: {name: End, synthesis: So, bridge: Next},
+     stations: [
+      {id: door, object: Door, concept: Mars, gist: Red, image: Rust, picture: "[]", scene: d.png,
+       spot: [1, 2, 3, 4], figure: m.png, lab: gradient-descent, hint: M, accept: [Ares], lesson: Read this,
+       links: [{to: mat, why: Near}], facts: [{id: f, ask: Moons, answer: Two, accept: ["2"]}],
+       questions: [{ask: Q, answer: A, wrong: [B], why: W, recalls: mat}, {ask: Order, steps: [x, y]}]},
+      {id: mat, object: Mat, concept: Io}]}
+threads: [{id: t, name: Red, why: Rust, stations: [door, mat]}]
+plan:
+  art: "+--+\\n+--+"
+  rooms: {h: {box: [0, 0, 4, 2], runs: [[[1, 0], [2, 0]]]}}
+  workbench: [1, 1, 1, 1]
+"""
+
+
+def keys_in(value):
+    if isinstance(value, dict):
+        return {*value, *keys_in(list(value.values()))}
+    return {key for item in value for key in keys_in(item)} if isinstance(value, list) else set()
+
+
+@FORMATS
+def test_every_key_of_the_schema_comes_back_and_can_be_updated(writer, name, palace, tmp_path):
+    schema = json.loads(Path(__file__).parents[2].joinpath("docs", "palace.schema.json").read_text("utf-8"))
+    kinds = [schema, *(form for kind in schema["$defs"].values() for form in kind.get("anyOf", [kind]))]
+    wanted = {key for kind in kinds for key in kind.get("properties", ())}
+    assert wanted - keys_in(yaml.safe_load(EVERY_KEY)) == {"imported"}
+
+    changed = EVERY_KEY
+    for old, new in [("All", "Most"), ("By", "At"), ("strict", "exact"), ("eye", "ee"), ("+--+", "+==+")]:
+        changed = changed.replace(old, new)
+    for text in (EVERY_KEY, changed.replace("[door, mat]", "[mat]")):
+        (tmp_path / "whole.yaml").write_text(text)
+        (tmp_path / name).write_bytes(writer.render(load_palace(tmp_path / "whole.yaml")))
+        said = palace("import", tmp_path / name, "--out", tmp_path / "back.yaml", "--yes").out
+        back = load_palace(tmp_path / "back.yaml")
+        assert palace_text(back._replace(id="whole")) == palace_text(load_palace(tmp_path / "whole.yaml"))
+    assert "keys change: spelling, about, workbench, pronounce, threads, plan." in said
+    assert "All of it" in (tmp_path / "back.yaml.bak").read_text()
 
 
 @FORMATS
@@ -148,6 +204,8 @@ def test_a_poem_comes_back_with_its_lines_to_be_learned_word_for_word(writer, na
         ("Room layout", "round", "none of row, clockwise, climbing"),
         ("Room bridge", "Onward", "Closing walks with no name"),
         ("Palace threads", "[{}]", "a thread is incomplete"),
+        ("Palace plan", "{art: x}", "does not fit the rooms"),
+        ("Palace plan", "[1", "plan, which cannot be read"),
         ("Station verse", '"Other\nwords"', "not the concept's"),
     ],
 )

@@ -60,6 +60,21 @@ def test_an_export_comes_back_with_its_pictures(palace, flat, home, tmp_path, fo
     assert "0 new, 0 changed" in palace("import", exported, "--yes").out
 
 
+@pytest.mark.parametrize("format_name", ["csv", "markdown"])
+def test_an_export_that_is_moved_with_its_pictures_never_shows_anothers(palace, flat, home, format_name):
+    palace("export", "--palace", flat, "--format", format_name, "--out", flat.with_name(f"a.{format_name}"))
+    flat.unlink()
+    moved = flat.parent.rename(flat.parent.with_name("moved"))
+    (home / "palaces" / "photos").mkdir(parents=True)
+    (home / "palaces" / NAMES[0]).write_text("another palace's")
+    assert "Copied 3 pictures" in palace("import", moved / f"a.{format_name}", "--yes").out
+    (copy,) = (home / "palaces").glob("*.yaml")
+    [(scene, _)], [(_, spot, figure), (wall, _, _)] = scenery(copy)
+    assert [(copy.parent / name).read_text() for name in (scene, figure, wall)] == list(NAMES)
+    assert spot == Spot(12, 40.5, 10, 22)
+    assert "0 new, 0 changed" in palace("import", moved / f"a.{format_name}", "--yes").out
+
+
 def test_only_pictures_are_copied_and_none_is_replaced(palace, flat, tmp_path):
     out = tmp_path / "out" / "copy.yaml"
     out.parent.mkdir()
@@ -71,8 +86,8 @@ def test_only_pictures_are_copied_and_none_is_replaced(palace, flat, tmp_path):
     flat.with_name("a.csv").write_text(f"Object,Concept,Figure file\n{rows}")
     said = palace("import", flat.with_name("a.csv"), "--out", out, "--yes").out
     assert ": notes.sh, ../private.png, gone.png." in said
-    assert "other pictures by these names, and they will be shown: skull.png" in said
-    assert sorted(path.name for path in out.parent.iterdir()) == ["copy.yaml", "skull.png"]
+    assert sorted(path.name for path in out.parent.iterdir()) == ["copy.yaml", "pictures", "skull.png"]
+    assert (out.parent / load_palace(out).station(1).figure).read_text() == "skull.png"
     assert out.with_name("skull.png").read_text() == "mine"
 
 

@@ -14,7 +14,7 @@ from palace_tui.exchange.fields import (
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.text import one_line
 
-_ALWAYS_FENCED = ("picture", "lesson", "links", "questions", "station facts", "palace threads")
+_ALWAYS_FENCED = ("picture", "lesson", "links", "questions", "station facts", "palace threads", "palace plan")
 _SHORT_NAMES = {"palace about": "about", "room about": "about"}
 
 
