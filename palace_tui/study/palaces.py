@@ -19,6 +19,9 @@ from palace_tui.course.disk import (
 )
 from palace_tui.course.load import load_palace
 from palace_tui.files.writing import write_atomically
+from palace_tui.history.station_keys import wording_of
+from palace_tui.identity.matching import is_same_palace
+from palace_tui.identity.wordings import Wording
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
 from palace_tui.model.text import did_you_mean, slug
@@ -217,15 +220,45 @@ class Palaces:
 
     def synced(self) -> list[Path]:
         """Return the palace files in the sync folder."""
-        return _palaces_among(_synced_files(self._settings()))
+        return self._synced(self._settings())
 
     def conflict_copies(self) -> list[Path]:
         """Return the versions that a syncing program has set aside, since two machines changed one file."""
         files = _synced_files(self._settings())
-        return [file for file in files if _is_conflict_copy(file, files)]
+        return [file for file in files if self._is_conflict_copy(file, files)]
+
+    def _synced(self, settings: Settings) -> list[Path]:
+        """Return each NAME.yaml and NAME/NAME.yaml. Any other YAML in a palace's folder holds questions."""
+        files = _synced_files(settings)
+        named_so = [file for file in files if _is_at_top(file, files) or file.parent.name == file.stem]
+        return [
+            file for file in named_so if file.suffix in _SUFFIXES and not self._is_conflict_copy(file, files)
+        ]
+
+    def _is_conflict_copy(self, file: Path, files: list[Path]) -> bool:
+        if _CONFLICT.search(file.name):
+            return True
+        # Photographs are often named like this for no such reason.
+        name = _NAME_WITH_ADDITION.fullmatch(file.stem) if file.suffix in _SUFFIXES else None
+        if name is None or (original := file.with_stem(name[1])) not in files:
+            return False
+        if not _is_at_top(file, files):
+            return True
+        # So may a palace be, such as Bones 2 beside Bones, and only its contents tell.
+        return bool(in_time([lambda: self._are_versions(original, file)], _SECONDS_FOR_SYNC_FOLDER)[0])
+
+    def _are_versions(self, path: Path, other_path: Path) -> bool:
+        """Return whether two files both load, and are versions of one palace."""
+        try:
+            one, other = self.load_file(path), self.load_file(other_path)
+        except PalaceError:
+            return False
+        if one.id and other.id and one.id != other.id:
+            return False
+        return one.title == other.title or is_same_palace(_wordings(one), _wordings(other))
 
     def _own_files(self, settings: Settings) -> list[Path]:
-        return list(dict.fromkeys([*map(Path, settings.palaces), *_palaces_among(_synced_files(settings))]))
+        return list(dict.fromkeys([*map(Path, settings.palaces), *self._synced(settings)]))
 
     def _spare_of(self, path: Path, settings: Settings) -> Path | None:
         """Return where this machine keeps the last good copy of a palace, if that is in the sync folder."""
@@ -260,19 +293,13 @@ def _synced_files(settings: Settings) -> list[Path]:
     return in_time([listing], _SECONDS_FOR_SYNC_FOLDER)[0] or []
 
 
-def _palaces_among(files: list[Path]) -> list[Path]:
-    """Return each NAME.yaml and NAME/NAME.yaml. Any other YAML in a palace's own folder holds questions."""
-    top = min((len(file.parts) for file in files), default=0)
-    candidates = [file for file in files if len(file.parts) == top or file.parent.name == file.stem]
-    return [file for file in candidates if file.suffix in _SUFFIXES and not _is_conflict_copy(file, files)]
+def _is_at_top(file: Path, files: list[Path]) -> bool:
+    # The files are sorted and include the folders, so the first is always at the top.
+    return file.parent == files[0].parent
 
 
-def _is_conflict_copy(file: Path, files: list[Path]) -> bool:
-    if _CONFLICT.search(file.name):
-        return True
-    # Photographs are often named like this for no such reason.
-    name = _NAME_WITH_ADDITION.fullmatch(file.stem) if file.suffix in _SUFFIXES else None
-    return name is not None and file.with_stem(name[1]) in files
+def _wordings(palace: Palace) -> list[Wording]:
+    return list(map(wording_of, palace.stations))
 
 
 def _is_cut_short(data: bytes, earlier: bytes) -> bool:

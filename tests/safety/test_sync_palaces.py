@@ -1,5 +1,6 @@
 """Palaces in the sync folder."""
 
+import re
 import shutil
 
 import pytest
@@ -131,6 +132,28 @@ def test_a_conflict_copy_is_told_of_and_is_no_second_palace(laptop, bones, addit
     assert own_palaces(laptop) == {("bones", "ok")}
     copy.unlink()
     assert laptop("review").err == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("title: Bones 2\nrooms: [{name: Arm, stations: [{object: A door, concept: Ulna}]}]", "ok"),
+        ("title: Bones 2\nrooms: [", "broken"),
+    ],
+)
+def test_a_palace_that_is_only_named_like_a_conflict_copy_is_listed(laptop, bones, text, state):
+    bones.with_stem("bones 2").write_text(text)
+    assert laptop("walk", "--to", 1, grades="3").err == ""
+    assert own_palaces(laptop) == {("bones", "ok"), ("bones 2", state)}
+
+
+def test_a_version_with_another_title_is_a_conflict_copy_unless_it_has_another_id(laptop, bones):
+    copy, text = bones.with_stem("bones 2"), re.sub(r"^(id|title):.*\n", "", bones.read_text(), flags=re.M)
+    bones.write_text(f"id: one\ntitle: Bones\n{text}")
+    copy.write_text(f"id: one\ntitle: Skeleton\n{text}")
+    assert own_palaces(laptop) == {("bones", "ok")}
+    copy.write_text(f"id: two\ntitle: Bones\n{text}")
+    assert own_palaces(laptop) == {("bones", "ok"), ("bones 2", "ok")}
 
 
 @pytest.mark.parametrize("mishap", ["unmounted", "half copied", "cut within a concept", "placeholder"])
