@@ -44,6 +44,11 @@ class Advice(NamedTuple):
         time = f" ({whole_minutes(self.seconds):,} min)" if self.seconds else ""
         return f"{self.what}: {self.why}{time}."
 
+    def out_of_time(self, minutes: float | None) -> "Advice":
+        """Return it as only a choice, since the learner's minutes leave no time for it."""
+        why = f"it does not fit in your {minutes} min a day"
+        return self._replace(why=why, seconds=0.0, is_for_today=False)
+
 
 class _Today(NamedTuple):
     """What the rules go by."""
@@ -199,8 +204,7 @@ def _within_minutes(today: _Today, ranked: Sequence[Advice]) -> list[Advice]:
     fitted = []
     for advice in ranked:
         if advice.is_for_today and advice.can_wait and taken and taken + advice.seconds > limit:
-            why = f"it does not fit in your {minutes} min a day"
-            fitted.append(advice._replace(why=why, seconds=0.0, is_for_today=False))
+            fitted.append(advice.out_of_time(minutes))
             continue
         if advice.is_for_today:
             taken += advice.seconds

@@ -1,16 +1,15 @@
 """All that the home screen shows which takes a look at the whole palace, and so follows its first frame."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from palace_tui.activities.advice import Advice, advise
 from palace_tui.activities.todays_work import todays_work
-from palace_tui.activities.waiting import Survey, survey_apart
+from palace_tui.activities.waiting import Survey, surveyor
 from palace_tui.schedule import goal
 from palace_tui.schedule.facts import weak_stations
 from palace_tui.schedule.ways import forecast_in_order
-from palace_tui.study.palace_list import is_whole_day
+from palace_tui.study.palace_list import has_day_to_itself
 from palace_tui.study.sources import ImportSource, changed_source
 from palace_tui.study.study import Study
 
@@ -43,7 +42,7 @@ def outlook(study: Study) -> Outlook:
         review=frozenset([*work.waiting, *asked_with_way]),
         weak_facts=frozenset(weak_stations(learner)),
         changed_source=changed_source(study.library.home, study.palace.path),
-        look_around=None if is_whole_day(study) else partial(survey_apart, study.library, study.as_written),
+        look_around=None if has_day_to_itself(study) else surveyor(study),
         worked_out_from=sources,
     )
 

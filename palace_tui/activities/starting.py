@@ -11,24 +11,23 @@ from palace_tui.activities.coaching import Coaching
 from palace_tui.activities.drill import drill
 from palace_tui.activities.every_palace import EveryPalace
 from palace_tui.activities.learn import learn_next, next_lesson_steps
+from palace_tui.activities.palace_day import PalaceDay, Scope, palace_days
 from palace_tui.activities.recital import recite_room
 from palace_tui.activities.resuming import resume_walk
 from palace_tui.activities.reviews import review
 from palace_tui.activities.today import today
 from palace_tui.activities.walks import walk_room, walk_thread, walk_to_lesson
-from palace_tui.activities.whole_day import Scope
 from palace_tui.model.commands import Command
 from palace_tui.model.pages import Notice
 from palace_tui.model.palace import Room, Thread
 from palace_tui.model.view import View
-from palace_tui.study.palace_list import is_whole_day, open_list
 from palace_tui.study.study import Study
 
 
 def start(command: Command, context: Context, room: Room, thread: Thread | None) -> Activity:
     """Start an activity. `room` is where the learner stands, and `thread` is the one that is lit."""
     starts = {
-        Command.TODAY: lambda: _what_space_starts(context),
+        Command.TODAY: lambda: follow_advice(context),
         Command.REVIEW: lambda: review(context),
         Command.NEXT_LESSON: lambda: learn_next(context),
         Command.WALK: lambda: walk_to_lesson(context),
@@ -67,16 +66,13 @@ def _begin(context: Context, advice: Advice) -> Activity:
 
 def every_palace(context: Context, studies: Sequence[Study], scope: Scope) -> Activity:
     """Start the day's work in all these palaces. If there is none, say so."""
-    day = EveryPalace(context, studies, scope, partial(_begin, context))
+    day = EveryPalace(context, palace_days(context, studies, scope), scope, partial(_begin, context))
     if day.start():
         return day
     return Reading(View("Review" if scope.is_review_only else "Today", Notice(text=day.ending)))
 
 
-def _what_space_starts(context: Context) -> Activity:
-    study = context.study
-    if is_whole_day(study):
-        return follow_advice(context)
-    studies = open_list(study.library, study.as_written).distinct()
-    day = EveryPalace(context, studies, Scope(may_begin=True), partial(_begin, context))
+def follow_landing(context: Context, days: Sequence[PalaceDay]) -> Activity:
+    """Start the day that the landing has worked out for every palace. If that is done, start a walk."""
+    day = EveryPalace(context, days, Scope(), partial(_begin, context))
     return day if day.start() else walk_to_lesson(context)

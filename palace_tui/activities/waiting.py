@@ -1,8 +1,11 @@
 """What waits in each palace, as the landing and the list of palaces show it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -10,14 +13,17 @@ from palace_tui.activities.activity import Context
 from palace_tui.activities.advice import Advice
 from palace_tui.activities.agenda import whole_minutes
 from palace_tui.activities.landing import first_steps
-from palace_tui.activities.whole_day import Piece, Scope, WholeDay, plan_whole_day
+from palace_tui.activities.palace_day import PalaceDay, Scope, Task, palace_days
+from palace_tui.activities.todays_work import todays_work
+from palace_tui.activities.whole_day import WholeDay, plan_whole_day
 from palace_tui.model.commands import Command
 from palace_tui.model.palace import Palace
 from palace_tui.model.progress import State
 from palace_tui.model.text import count, in_sentence, joined, one_line
 from palace_tui.study.library import Library
 from palace_tui.study.palace_list import PalaceList, Trouble, is_resting, open_list
-from palace_tui.study.palaces import KnownPalace
+from palace_tui.study.palaces import KnownPalace, Palaces
+from palace_tui.study.study import Study
 
 _NOUNS = {
     Command.NEXT_LESSON: "a lesson",
@@ -25,7 +31,6 @@ _NOUNS = {
     Command.CALIBRATE: "a test",
     Command.DRILL: "a drill",
 }
-_LESSONS = (Command.NEXT_LESSON, Command.TODAY)  # the second begins a palace
 
 
 class Standing(Enum):
@@ -40,7 +45,7 @@ class Standing(Enum):
 
 
 class Waiting(NamedTuple):
-    """One palace on the list, and what it would ask today with no limit of minutes."""
+    """One palace on the list, and what waits in it."""
 
     known: KnownPalace
     title: str
@@ -49,9 +54,15 @@ class Waiting(NamedTuple):
     states: Mapping[State, int] = {}
     """How many of its concepts are in each state."""
     concepts: int = 0
+    """This, `ways` and `facts` are the counts that `palace status` gives."""
     ways: int = 0
     facts: int = 0
+    backlog: int = 0
+    """How many of those concepts are spread over later days."""
+    questions: int = 0
+    """How many today's review would ask with no limit of minutes."""
     seconds: float = 0.0
+    """How long that would take, with what follows it."""
     afterwards: tuple[str, ...] = ()
     """What follows the review, such as "a lesson"."""
     shares_with: str = ""
@@ -59,7 +70,7 @@ class Waiting(NamedTuple):
 
     @property
     def has_work(self) -> bool:
-        return bool(self.concepts or self.facts or self.afterwards)
+        return bool(self.questions or self.afterwards)
 
     @property
     def is_resting_in_use(self) -> bool:
@@ -81,9 +92,7 @@ class Waiting(NamedTuple):
                 return f"shares its progress with {in_sentence(self.shares_with)}"
             case Standing.UNREADABLE:
                 return "no stations yet" if self.trouble is Trouble.EMPTY else f"its file is {self.trouble}"
-        counts = {"concept": self.concepts, "way": self.ways, "fact": self.facts}
-        parts = [count(number, noun) for noun, number in counts.items() if number]
-        return ", ".join([*parts, *self.afterwards]) or "done for today"
+        return ", ".join(self._parts_of_work())
 
     @property
     def work_and_time(self) -> str:
@@ -91,8 +100,17 @@ class Waiting(NamedTuple):
 
     @property
     def in_brief(self) -> str:
-        due = self.concepts + self.facts
-        return self._with_time(f"{due:,} due" if due else self.work)
+        return self._with_time(f"{self.questions:,} to ask" if self.questions else self.work)
+
+    def _parts_of_work(self) -> list[str]:
+        counts = {"concept": self.concepts, "way": self.ways, "fact": self.facts}
+        parts = [count(number, noun) for noun, number in counts.items() if number]
+        if not self.questions:
+            can_wait = [f"{joined(parts)} can wait"] if parts else []
+            return [*(self.afterwards or ["done for today"]), *can_wait]
+        if self.backlog:
+            parts[0] += f" ({self.concepts - self.backlog:,} today)"
+        return [*(parts or [count(self.questions, "question")]), *self.afterwards]
 
     def _with_time(self, work: str) -> str:
         return f"{work} · {self.minutes:,} min" if self.minutes else work
@@ -102,24 +120,30 @@ class Survey(NamedTuple):
     """Every palace as it stands. It holds no study, so it can be made on another thread."""
 
     palaces: list[Waiting]
-    day: WholeDay
+    days: Sequence[PalaceDay] = ()
+    day: WholeDay = WholeDay()
+    made_from: tuple[object, ...] = ()
+
+    def is_up_to_date(self, study: Study) -> bool:
+        """Return whether the journal, the settings, the day and every palace are as they were."""
+        return self.made_from == (*_state_of(study), _state_of_list(study.library.palaces))
 
     @property
     def sentence(self) -> str:
         """What Space does, as in "Review 31 questions in 3 palaces, then 2 lessons (9 min)"."""
-        pieces = self.day.pieces
-        reviews = [piece for piece in pieces if piece.review]
-        lessons = [piece for piece in pieces if not piece.review and piece.advice.command in _LESSONS]
-        minutes = whole_minutes(sum(piece.advice.seconds for piece in pieces))
+        tasks = self.day.tasks
+        reviews = [task for task in tasks if task.review]
+        lessons = [task for task in tasks if task.is_lesson]
+        minutes = whole_minutes(sum(task.advice.seconds for task in tasks))
         if reviews:
-            what = f"Review {count(sum(piece.questions for piece in reviews), 'question')} {_where(reviews)}"
+            what = f"Review {count(sum(task.questions for task in reviews), 'question')} {_where(reviews)}"
             what += f", then {count(len(lessons), 'lesson')}" if lessons else ""
         elif lessons:
             what = f"Take {count(len(lessons), 'lesson')} {_where(lessons)}"
         else:
-            return pieces[0].advice.sentence
+            return tasks[0].advice.sentence
         later = f" {self.day.put_off:,} can wait until tomorrow." if self.day.put_off else ""
-        return f"{what} ({minutes:,} min).{later}"
+        return f"{what} ({minutes:,} min).{later} {self.day.no_time_for_lessons}".strip()
 
     @property
     def on_landing(self) -> list[Waiting]:
@@ -131,15 +155,21 @@ class Survey(NamedTuple):
 
     def advice(self, own: list[Advice]) -> list[Advice]:
         """Return the landing's ranking for the whole day, given that of the palace in use alone."""
-        pieces = self.day.pieces
-        if not pieces:
+        tasks = self.day.tasks
+        if not tasks:
             leading = [Advice(Command.WALK, f"{self.day.ending} Walk anyway?")]
         elif self.on_landing:
             leading = [Advice(Command.TODAY, self.sentence, is_for_today=True)]
         else:
-            leading = [piece.advice for piece in pieces]
+            leading = [task.advice for task in tasks]
         taken = {Command.TODAY, Command.WALK, *(advice.command for advice in leading)}
-        return [*leading, *(each._replace(is_for_today=False) for each in own if each.command not in taken)]
+        return [*leading, *(self._as_choice(advice) for advice in own if advice.command not in taken)]
+
+    def _as_choice(self, advice: Advice) -> Advice:
+        dropped = {task.name for task in self.day.dropped}
+        if (self.days[0].palace.path, advice.command) in dropped:
+            return advice.out_of_time(self.day.minutes)
+        return advice._replace(is_for_today=False)
 
     @property
     def left_out(self) -> str:
@@ -155,17 +185,38 @@ class Survey(NamedTuple):
 def survey(library: Library, in_use: Palace | None = None) -> Survey:
     """Look at every palace on the list. `in_use` takes the place of the one that the settings name."""
     palaces = open_list(library, in_use)
-    day = WholeDay(pieces=[], wanted=[], put_off=0, ending="")
-    if studies := palaces.distinct():
-        context = Context.from_settings(studies[0], Random())
-        day = plan_whole_day(context, studies, Scope(may_begin=in_use is not None))
-    return Survey([_waiting(palaces, known, day) for known in palaces.known], day)
+    studies = palaces.distinct()
+    if not studies:
+        return Survey([_waiting(palaces, known, WholeDay()) for known in palaces.known])
+    scope = Scope(may_begin=in_use is not None)
+    days = palace_days(Context.from_settings(studies[0], Random()), studies, scope)
+    day = plan_whole_day(days, scope)
+    return Survey([_waiting(palaces, known, day) for known in palaces.known], days, day)
 
 
-def survey_apart(library: Library, in_use: Palace) -> Survey:
-    """Make a survey through a connection of its own to the journal, as another thread must."""
-    with Library(library.home, library.clock) as own:
-        return survey(own, in_use)
+def surveyor(study: Study) -> Callable[[], Survey]:
+    """Return a function that makes a survey on any thread, with that study's palace in use."""
+    return partial(_survey_apart, study.library, study.as_written, _state_of(study))
+
+
+def _survey_apart(library: Library, in_use: Palace, state: tuple[object, ...]) -> Survey:
+    with Library(library.home, library.clock) as own:  # a connection to the journal serves only one thread
+        made_from = (*state, _state_of_list(own.palaces))
+        return survey(own, in_use)._replace(made_from=made_from)
+
+
+def _state_of(study: Study) -> tuple[object, ...]:
+    return study.as_written, study.library.revision(), study.library.settings, study.today()
+
+
+def _state_of_list(palaces: Palaces) -> list[tuple[Path, int]]:
+    return [(known.path, _time_of_change(known.path)) for known in palaces.listed()]
+
+
+def _time_of_change(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
 
 
 def _waiting(palaces: PalaceList, known: KnownPalace, day: WholeDay) -> Waiting:
@@ -181,21 +232,19 @@ def _waiting(palaces: PalaceList, known: KnownPalace, day: WholeDay) -> Waiting:
         return found._replace(standing=Standing.NOT_BEGUN)
     if (stand_in := palaces.stand_in_for(study)) is not study:
         return found._replace(standing=Standing.SHARED, shares_with=stand_in.palace.title)
-    for piece in day.wanted:
-        if piece.path == study.as_written.path:
-            found = _with_piece(found, piece)
-    return found
+    work = todays_work(study)
+    tasks = [task for task in day.wanted if task.path == study.as_written.path]
+    return found._replace(
+        concepts=len(work.waiting),
+        ways=work.ways,
+        facts=work.plan.facts,
+        backlog=work.agenda.backlog,
+        questions=sum(task.questions for task in tasks),
+        seconds=sum(task.advice.seconds for task in tasks),
+        afterwards=tuple(_NOUNS[task.advice.command] for task in tasks if not task.review),
+    )
 
 
-def _with_piece(found: Waiting, piece: Piece) -> Waiting:
-    found = found._replace(seconds=found.seconds + piece.advice.seconds)
-    if not piece.review:
-        return found._replace(afterwards=(*found.afterwards, _NOUNS[piece.advice.command]))
-    plan, ways = piece.review.plan, piece.review.ways
-    concepts = ways if piece.is_goal_walk else plan.concepts
-    return found._replace(concepts=concepts, ways=ways, facts=plan.facts)
-
-
-def _where(pieces: list[Piece]) -> str:
-    titles = {piece.path: piece.title for piece in pieces}
-    return f"in {len(titles)} palaces" if len(titles) > 1 else f"in {in_sentence(pieces[0].title)}"
+def _where(tasks: list[Task]) -> str:
+    titles = {task.path: task.title for task in tasks}
+    return f"in {len(titles)} palaces" if len(titles) > 1 else f"in {in_sentence(tasks[0].title)}"

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.every_palace import review_scope
+from palace_tui.activities.palace_day import Scope
 from palace_tui.activities.starting import every_palace
-from palace_tui.activities.whole_day import Scope
 from palace_tui.cli.front_end import run_sitting
 from palace_tui.model.errors import PalaceError
 from palace_tui.settings.home import find_home

@@ -12,9 +12,10 @@ from palace_tui.study.syncing import Sync
 def start_sync(library: Library, can_wait: bool) -> list[str]:
     """Do what comes before study, and return the notices that were printed."""
     library.sync = sync = Sync(library)
-    if can_wait and not sync.fetch():
+    is_slow = sync.fetch()
+    if can_wait and not is_slow:
         return []
-    sync.before_study(DelayedBar())
+    sync.take_in_fetched(DelayedBar())
     for notice in sync.notices:
         print(notice, file=sys.stderr)
     return sync.notices

@@ -137,8 +137,9 @@ def take_in(
     else:
         keys = {key for key in added.stations | rewritten if key.station}
         extended = bulk.extended_stations(journal, position) - rewritten
+        stored = journal.progress_with_events_after(position)
         for key, new in bar(_with_new_events(journal, keys, extended, position), len(keys), _REPLAYING):
-            if new is None or not _catch_up(journal, key, new, model):
+            if new is None or key not in stored or not _catch_up(journal, key, stored[key], new, model):
                 rebuild_station(journal, key, model)
                 bulk.drop_progress_without_events(journal, key)
     return Intake(added.events, added.answers, added.unreadable, erased.events)
@@ -159,15 +160,16 @@ def _with_new_events(
 
 
 def _catch_up(
-    journal: Journal, key: StationKey, events: Iterable[Event[Payload]], model: MemoryModel
+    journal: Journal,
+    key: StationKey,
+    progress: Progress,
+    events: Iterable[Event[Payload]],
+    model: MemoryModel,
 ) -> bool:
     """Apply a station's new events to its stored progress, as if each had just been written.
 
     Returns False, and stores nothing, if only a replay of the whole history can give the result.
     """
-    progress = journal.progress_at(key)
-    if progress is None:
-        return False
     way_and_facts = None
     for event in events:
         if not isinstance(event.payload, _SCHEDULING_KINDS):

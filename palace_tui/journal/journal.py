@@ -202,18 +202,18 @@ class Journal:
             progress[station] = Progress(Schedule._make(schedule), lost_day)
         return progress
 
-    def progress_at(self, key: StationKey) -> Progress | None:
-        """Return one station's progress, or None if it has none or that is impossible."""
-        where = f"palace = ? AND station = ? AND {_PROGRESS_IS_POSSIBLE}"
-        for *schedule, lost_day in self._fetch_all(
-            f"SELECT {_PROGRESS_COLUMNS} FROM progress WHERE {where}", key
-        ):
-            return Progress(Schedule._make(schedule), lost_day)
-        return None
+    def progress_with_events_after(self, position: int) -> dict[StationKey, Progress]:
+        """Return the progress of the stations with an event after that position, less any impossible."""
+        stations = "SELECT palace, station FROM events NOT INDEXED WHERE rowid > ?"
+        where = f"WHERE (palace, station) IN ({stations}) AND {_PROGRESS_IS_POSSIBLE}"
+        return self._progress_by_key(where, (position,))
 
     def all_progress(self) -> dict[StationKey, Progress]:
         """Return the progress of every station just as it is stored, even if that is impossible."""
-        found = self._fetch_all(f"SELECT palace, station, {_PROGRESS_COLUMNS} FROM progress")
+        return self._progress_by_key()
+
+    def _progress_by_key(self, where: str = "", values: Sequence[object] = ()) -> dict[StationKey, Progress]:
+        found = self._fetch_all(f"SELECT palace, station, {_PROGRESS_COLUMNS} FROM progress {where}", values)
         return {
             StationKey(palace, station): Progress(Schedule._make(schedule), lost_day)
             for palace, station, *schedule, lost_day in found

@@ -6,7 +6,7 @@ so they stay true when the file is restored, swapped or copied. Neither is a par
 """
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import NamedTuple
 
 from palace_tui.journal.journal import Journal
@@ -56,15 +56,17 @@ def held_pieces(journal: Journal) -> dict[str, HeldPiece]:
     return {values[0]: HeldPiece._make(values) for values in journal.query("SELECT * FROM sync_pieces")}
 
 
-def unsent_rows(journal: Journal, batch_size: int) -> Iterator[list[Row]]:
-    """Yield the unsent rows in batches, oldest first. The caller may write between two batches."""
+def unsent_batches(journal: Journal, size: int) -> list[list[int]]:
+    """Return the positions of the unsent rows in batches, oldest first."""
     # CROSS JOIN makes SQLite start from the small table.
     query = "SELECT events.rowid FROM sync_unsent CROSS JOIN events USING (id)"
     positions = sorted(position for (position,) in journal.query(query))
-    for start in range(0, len(positions), batch_size):
-        batch = json.dumps(positions[start : start + batch_size])
-        found = journal.query(f"SELECT {COLUMNS} FROM events WHERE rowid {_IN_LIST}", (batch,))
-        yield list(map(Row._make, found))
+    return [positions[start : start + size] for start in range(0, len(positions), size)]
+
+
+def rows_at(journal: Journal, positions: list[int]) -> list[Row]:
+    found = journal.query(f"SELECT {COLUMNS} FROM events WHERE rowid {_IN_LIST}", (json.dumps(positions),))
+    return list(map(Row._make, found))
 
 
 def purge_state(journal: Journal) -> str:

@@ -65,7 +65,7 @@ def open_list(library: Library, in_use: Palace | None = None) -> PalaceList:
     return PalaceList(known, studies, troubles)
 
 
-def is_whole_day(study: Study) -> bool:
+def has_day_to_itself(study: Study) -> bool:
     """Return whether the day is this palace's alone, which can be told without opening any other."""
     recorded = {location.palace for location in study.library.journal.events([PalaceLocated])}
     return recorded <= {study.state.key} and not is_resting(study)

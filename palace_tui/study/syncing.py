@@ -45,8 +45,9 @@ class Sync:
         self._files: list[PieceFile] = []
         self._fetched: dict[PieceFile, Piece] = {}
         self._unusable: dict[PieceFile, Unusable] = {}
-        self._remarks: list[str] = []
         self._palace_notices: list[str] = []
+        self.remarks: list[str] = []
+        """The notices of what has happened once, which a later try would not give again."""
         self.failure = ""
         """Why the latest try stopped short, or "" if it did not."""
         self.heard = ""
@@ -66,7 +67,7 @@ class Sync:
             if why is cause
         ]
         failure = f"{self.failure} Your work is safe here, and goes out later." if self.failure else ""
-        notices = [failure, *self._palace_notices, *waiting, *self._remarks]
+        notices = [failure, *self._palace_notices, *waiting, *self.remarks]
         return [one_line(notice) for notice in dict.fromkeys(notices) if notice]
 
     @property
@@ -74,20 +75,29 @@ class Sync:
         """What the landing says."""
         return " ".join([*self.notices[:1], self.heard]).strip()
 
-    def fetch(self) -> bool:
-        """Read what is new for `before_study`, and return whether there is enough to need a progress bar."""
-        with self._trying(SECONDS_BEFORE_STUDY) as folder:
-            self._fetch(folder)
-        return sum(file.size for file in self._fetched) >= FULL_BYTES
+    @property
+    def has_fetched(self) -> bool:
+        """Whether `fetch` has found anything to take in."""
+        return bool(self._fetched)
 
     def before_study(self, bar: ProgressBar = no_bar) -> None:
         """Take in the other machines' work, and publish a little of what an earlier run left unsent."""
+        self.fetch()
+        self.take_in_fetched(bar)
+
+    def fetch(self) -> bool:
+        """Do the first half of `before_study`, and return whether the second needs a progress bar."""
         with self._trying(SECONDS_BEFORE_STUDY) as folder:
-            if not self._fetched:
-                self._fetch(folder)
-            self._take_in(bar)
-            if sync_tables.exist(self._journal):
-                self.published = self._publisher(folder).publish(most_pieces=1)
+            self._fetch(folder)
+        return sum(len(piece.packed_rows) for piece in self._fetched.values()) >= FULL_BYTES
+
+    def take_in_fetched(self, bar: ProgressBar = no_bar) -> None:
+        """Do the second half of `before_study`."""
+        if not self.failure:  # or it would wait for the drive again
+            with self._trying(SECONDS_BEFORE_STUDY) as folder:
+                self._take_in(bar)
+                if sync_tables.exist(self._journal):
+                    self.published = self._publisher(folder).publish(most_pieces=1)
         self.update_notices()
 
     def after_study(self, bar: ProgressBar = no_bar) -> None:
@@ -111,6 +121,7 @@ class Sync:
                 for copy in palaces.conflict_copies()
             ]
         try:
+            self._library.revision()  # another connection may have made the progress file
             self.heard = heard_from(self._journal, OwnName(self._library.home), self._library.clock())
         except PalaceError as error:
             self.failure = self.failure or str(error)
@@ -136,11 +147,12 @@ class Sync:
     def _fetch(self, folder: SyncFolder) -> None:
         self._fetched, self._unusable = {}, {}
         self._files = folder.files()
-        results = folder.read(self._survey().to_read())
+        survey = self._survey()
+        results = folder.read(survey.to_read())
         covered: set[str] = set()  # pieces that were fetched, or are replaced by one that was
         for file, result in results.items():
             if isinstance(result, Piece) and file.id not in covered:
-                self._fetched[file] = result
+                self._fetched[file] = result.without_rows() if survey.has_all_of(result) else result
                 covered.update([file.id, *result.header.replaces])
         for file, result in results.items():
             if isinstance(result, Unusable) and file.id not in covered:
@@ -162,7 +174,7 @@ class Sync:
         self.intake = intake
         if intake.unreadable:
             left_out = count(intake.unreadable, "event")
-            self._remarks.append(f"Left out {left_out} that cannot be read. A newer palace tries again.")
+            self.remarks.append(f"Left out {left_out} that cannot be read. A newer palace tries again.")
 
     def _publish_and_tidy(self, folder: SyncFolder, bar: ProgressBar) -> None:
         if not sync_tables.exist(self._journal):
@@ -174,14 +186,14 @@ class Sync:
             self.published = publisher.publish_what_is_missing(lost, bar)
             self._unusable = {file: why for file, why in self._unusable.items() if file.id not in lost}
         else:
-            self.published = publisher.publish()
+            self.published = publisher.publish(bar)
         publisher.tidy()
 
     def _publisher(self, folder: SyncFolder) -> Publisher:
         own = OwnName(self._library.home)
         if own.is_shared(self._files):
             own.take_new_name()
-            self._remarks.append(
+            self.remarks.append(
                 "A copy of this machine has used its name in the sync folder, so it has taken another. "
                 "Nothing is lost."
             )

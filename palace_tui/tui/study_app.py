@@ -4,7 +4,7 @@ Screens import this base class. `PalaceApp` builds on it and imports some screen
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -23,6 +23,7 @@ from palace_tui.tui.keystrokes import Keystrokes
 
 if TYPE_CHECKING:
     from palace_tui.activities.scenes import Scenes
+    from palace_tui.activities.waiting import Survey
     from palace_tui.tui.terminal_link import TerminalLink
 
 _ERROR_SECONDS = 12
@@ -40,6 +41,9 @@ class StudyApp(App[None]):
 
     weak_facts: frozenset[int] = frozenset()
     """The stations that have weak facts, as the schematic or a room last worked them out."""
+
+    survey: "Survey | None" = None
+    """What waits in every palace, as a screen last worked it out. Space starts from it, if it still holds."""
 
     scenes: "Scenes | None" = None
     """The pictures and their painter. The first scene to be shown sets this up."""
@@ -94,14 +98,30 @@ class StudyApp(App[None]):
         self.thread = None
         self.here = self.study.learner().lesson
 
+    def take_in(self, then: Callable[[], None]) -> None:
+        """Take in the other machines' work, if there is a sync folder, and then go on."""
+        sync = self.study.library.sync
+        if sync and sync.fetch():
+            from palace_tui.tui.screens.syncing import sync_in_dialog  # few ever see this screen
+
+            sync_in_dialog(self, then)
+            return
+        if sync:
+            sync.take_in_fetched()
+        then()
+
     def catch_up(self) -> None:
         """Take in the other machines' work, if there is a sync folder, and show it."""
-        if sync := self.study.library.sync:
-            was_at_lesson = self.here == self.study.learner().lesson
-            sync.before_study()
+        if not self.study.library.sync:
+            return
+        was_at_lesson = self.here == self.study.learner().lesson
+
+        def show() -> None:
             if was_at_lesson:
                 self.here = self.study.learner().lesson
             self.show_again()
+
+        self.take_in(then=show)
 
     async def rest(self) -> None:
         """Wait until all input has been handled and drawn."""

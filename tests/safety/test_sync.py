@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from palace_tui.history import replay
+from palace_tui.journal import bulk
 from palace_tui.safekeeping.sync import publishing
 from palace_tui.safekeeping.sync.pieces import Unusable, read_piece
 from palace_tui.study import syncing
@@ -159,6 +160,23 @@ def test_the_files_stay_few(laptop, desktop, shared, travel):
             desktop("merge")
     assert "Published" not in desktop("merge").out  # the files that it knew have gone, but nothing is lost
     assert desktop.answers == 40
+
+
+def test_a_piece_that_only_combines_what_is_held_is_not_gone_through(laptop, desktop, shared, monkeypatch):
+    for _ in range(publishing.MOST_SMALL_PIECES + 1):
+        desktop("merge")
+        laptop.walk(1)
+    laptop.walk(1)
+    # The desktop lacks the last of the pieces that were combined, so it must read that one.
+    desktop("merge")
+    assert desktop.answers == laptop.answers
+    monkeypatch.setattr(publishing, "MOST_SMALL_PIECES", 1)
+    laptop("merge")
+    assert len(pieces(shared)) == 1
+    offered = []
+    monkeypatch.setattr(bulk, "new_rows", lambda _, rows: offered.extend(rows) or [])
+    assert "Nothing new" in desktop("merge").out
+    assert (offered, desktop.answers) == ([], laptop.answers)
 
 
 # Purges.

@@ -250,3 +250,23 @@ def test_line_mode_does_not_say_that_nothing_is_due_while_a_way_is(palace, learn
     travel(30)
     result = palace("review", "--all", grades="33")
     assert "but for 2 ways, which only the app's review asks" in result.out
+
+
+@pytest.mark.parametrize("case", ["a backlog", "few minutes", "missed today", "only ways", "a goal today"])
+def test_the_list_and_the_status_give_the_same_counts(palace, travel, listed, case):
+    palace("walk", "--to", 60, "--depth", "route", grades="3" * 120)
+    travel(30 if case == "a backlog" else DUE)
+    if case == "few minutes":
+        palace("config", "minutes", 1)
+    elif case == "missed today":
+        palace("review", grades="3" * 59 + "111")
+    elif case == "only ways":
+        palace("review", grades="3" * 60)
+    elif case == "a goal today":
+        assert palace("goal", "2027-01-07").status == 0
+    status, waiting = palace("status", "--json").json, listed()["workshop"]["waiting"]
+    counts = [status["due"], status["ways_due"], status["facts_due"]]
+    assert [waiting["concepts"], waiting["ways"], waiting["facts"]] == counts != [0, 0, 0]
+    (row,) = (line for line in palace("palaces").out.splitlines() if line.startswith("* workshop"))
+    assert re.findall(r"(\d+) concept", row) == ([str(status["due"])] if status["due"] else [])
+    assert ("today)" in row) == (case == "a backlog")

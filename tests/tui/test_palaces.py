@@ -1,7 +1,13 @@
 """Every palace in the app: the landing, Space, the list and the first launch."""
 
+from datetime import timedelta
+from threading import current_thread, main_thread
+
 import pytest
 
+from palace_tui.activities import palace_day
+from palace_tui.model.events import Answer, Entry
+from palace_tui.study.study import open_study
 from palace_tui.tui.widgets.answer_box import AnswerBox
 from palace_tui.tui.widgets.passage_box import PassageBox
 
@@ -93,6 +99,77 @@ async def test_the_landing_shares_the_minutes(launch, palace, learned, travel):
     async with launch(size=(120, 40)) as you:
         await you.look()
         assert "Review 7 questions in 2 palaces" in you.sees and "5 can wait" in you.sees
+
+
+@pytest.mark.parametrize("stars_are_due", [True, False])
+async def test_the_landing_says_why_a_lesson_is_left_out(launch, palace, learned, travel, stars_are_due):
+    palace("walk", "--to", 2, grades="33")
+    palace("config", "facts", "off")
+    palace("config", "minutes", 2)
+    if stars_are_due:
+        learned("Stars", 3)
+    travel(DUE)
+    if not stars_are_due:
+        learned("Stars", 3)
+    async with launch() as you:
+        await you.look()
+        words = " ".join(you.sees.replace("│", " ").split())
+        assert (
+            "No time for 1 lesson in your 2 min a day" if stars_are_due else "does not fit in your 2 min"
+        ) in words
+
+
+@pytest.fixture
+def planned_by_the_app(monkeypatch):
+    """The title of each palace whose day is worked out on the app's own thread."""
+    titles, seconds_spent_today = [], palace_day.seconds_spent_today
+
+    def watched(study):
+        if current_thread() is main_thread():
+            titles.append(study.palace.title)
+        return seconds_spent_today(study)
+
+    monkeypatch.setattr(palace_day, "seconds_spent_today", watched)
+    return titles
+
+
+async def test_space_plans_no_palace_and_a_summary_only_its_own(launch, bones_and_stars, planned_by_the_app):
+    async with launch() as you:
+        await you.look()
+        await you.press("space")
+        assert "Bones · Review" in you.sees and planned_by_the_app == []
+        await you.press("space 3")
+        assert "On to Stars" in you.sees and planned_by_the_app == ["Bones"]
+
+
+@pytest.mark.parametrize("change", ["answers", "list", "file"])
+async def test_space_sees_what_has_changed_since_the_landing(
+    launch, bones_and_stars, planned_by_the_app, change
+):
+    async with launch() as you:
+        await you.look()
+        if change == "answers":
+            with open_study("stars") as stars:
+                stars.record([Entry(Answer(3), number) for number in (1, 2, 3)])
+        elif change == "list":
+            palaces = you.app.study.library.palaces
+            palaces.take_off_list(next(each for each in palaces.listed() if each.name == "stars"))
+        else:
+            bones_and_stars.unlink()
+        await you.press("space space 3")
+        assert "Done for today" in you.sees and planned_by_the_app == ["Bones"]
+
+
+async def test_a_day_that_turns_during_a_sitting_is_planned_afresh(launch, palace, learned, travel):
+    palace("use", learned("Bones", 1))
+    travel(DUE)
+    learned("Stars", 2)
+    async with launch() as you:
+        await you.press("space space")
+        later = you.app.study.now() + timedelta(days=DUE)
+        you.app.study.library.clock = lambda: later
+        await you.press("3")
+        assert "On to Stars" in you.sees
 
 
 async def test_the_list_rests_renames_and_takes_off(launch, bones_and_stars):

@@ -1,13 +1,16 @@
 """The app and the sync folder."""
 
+from threading import Event
+
 import pytest
 
+from palace_tui.journal import sync_tables
 from palace_tui.model.events import Answer, Entry
 from palace_tui.settings.home import find_home
 from palace_tui.settings.preferences import load_settings, save_setting
 from palace_tui.study.study import open_study
 from palace_tui.study.syncing import Sync
-from palace_tui.tui.screens.sync_choices import SyncingDialog
+from palace_tui.tui.screens.syncing import SyncingDialog
 
 
 @pytest.fixture
@@ -33,11 +36,37 @@ def desktop(folder, tmp_path, monkeypatch):
     return answer
 
 
-async def set_folder(learner, folder):
+@pytest.fixture
+def held_up(monkeypatch):
+    """Holds a sync in the middle of its transaction, until the event is set."""
+    may_go_on, create = Event(), sync_tables.create
+
+    def create_and_wait(journal):
+        create(journal)
+        assert may_go_on.wait(60)
+
+    def start():
+        monkeypatch.setattr(sync_tables, "create", create_and_wait)
+        return may_go_on
+
+    yield start
+    may_go_on.set()
+
+
+async def name_folder(learner, folder):
     await learner.press("menu:machines")
     await learner.type(str(folder))
+
+
+async def end_of_sync(learner):
     while isinstance(learner.app.screen, SyncingDialog):
         await learner.wait()
+    await learner.wait()
+
+
+async def set_folder(learner, folder):
+    await name_folder(learner, folder)
+    await end_of_sync(learner)
 
 
 async def test_the_folder_is_set_from_the_menu_and_the_landing_says_who_was_heard(launch, desktop, folder):
@@ -51,14 +80,38 @@ async def test_the_folder_is_set_from_the_menu_and_the_landing_says_who_was_hear
     assert load_settings(find_home().config).sync == ""
 
 
-async def test_a_sync_is_announced_before_it_starts(launch, folder, monkeypatch):
-    seen, after_study = [], Sync.after_study
+async def test_the_app_answers_during_a_first_sync_which_can_be_left_for_later(
+    launch, desktop, folder, held_up
+):
+    desktop(1, 2, 3)
+    may_go_on = held_up()
     async with launch() as learner:
-        monkeypatch.setattr(Sync, "after_study", lambda sync: (seen.append(learner.sees), after_study(sync)))
+        await name_folder(learner, folder)
+        await learner.pilot.resize_terminal(100, 30)
+        assert "Taking in and publishing" in learner.sees
+        await learner.press("escape")
+        assert "Stopping" in learner.sees
+        may_go_on.set()
+        await end_of_sync(learner)
+        assert "The sync was stopped." in learner.was_told
+        assert learner.app.study.learner().lesson == 0
+        await learner.press("w")
+        assert learner.app.study.learner().lesson == 3
+
+
+async def test_much_that_arrives_while_the_app_is_open_gets_the_dialog(
+    launch, desktop, folder, held_up, monkeypatch
+):
+    async with launch() as learner:
         await set_folder(learner, folder)
-        (while_syncing,) = seen
-        assert "Taking in and publishing" in while_syncing
-        assert "Taking in and publishing" not in learner.sees
+        desktop(1, 2)
+        monkeypatch.setattr("palace_tui.study.syncing.FULL_BYTES", 1)
+        may_go_on = held_up()
+        await learner.press("w")
+        assert "Taking in and publishing" in learner.sees
+        may_go_on.set()
+        await end_of_sync(learner)
+        assert "1/2" in learner.sees
 
 
 async def test_a_palace_is_moved_from_the_menu(launch, palace, planets, folder):

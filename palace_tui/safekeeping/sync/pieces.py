@@ -63,6 +63,10 @@ class Piece(NamedTuple):
         except (zlib.error, ValueError, TypeError, RecursionError):
             return []
 
+    def without_rows(self) -> "Piece":
+        """Return what is taken in of a piece whose events are all held already."""
+        return Piece(self.header._replace(events=0), _pack([]))
+
     def as_bytes(self) -> bytes:
         body = json.dumps(self.header._asdict()).encode() + b"\n" + self.packed_rows
         return _first_line(body) + b"\n" + body
@@ -72,7 +76,7 @@ def new_piece(rows: Sequence[Row], writer: str, host: str, at: datetime, replace
     purges = [row.id for row in rows if row.kind == KIND_NAMES[Purged]]
     piece_id = os.urandom(ID_LENGTH // 2).hex()
     header = Header(piece_id, writer, host, at.isoformat(), len(rows), purges, list(replaces))
-    return Piece(header, zlib.compress(json.dumps(rows, separators=(",", ":")).encode()))
+    return Piece(header, _pack(rows))
 
 
 def read_piece(data: bytes, piece_id: str) -> Piece | Unusable:
@@ -86,6 +90,10 @@ def read_piece(data: bytes, piece_id: str) -> Piece | Unusable:
     except (ValueError, TypeError, LookupError, RecursionError):
         return Unusable.INCOMPLETE
     return Piece(header, packed_rows) if header.id == piece_id else Unusable.INCOMPLETE
+
+
+def _pack(rows: Sequence[Row]) -> bytes:
+    return zlib.compress(json.dumps(rows, separators=(",", ":")).encode())
 
 
 def _first_line(body: bytes) -> bytes:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import islice
 
-from palace_tui.history.replay import ProgressBar
+from palace_tui.history.replay import ProgressBar, no_bar
 from palace_tui.journal import bulk, sync_tables
 from palace_tui.journal.journal import Journal
 from palace_tui.journal.rows import Row, is_storable
@@ -27,10 +26,12 @@ class Publisher:
         self._at = at
         self._purge_state = sync_tables.purge_state(journal)
 
-    def publish(self, most_pieces: int | None = None) -> int:
+    def publish(self, bar: ProgressBar = no_bar, most_pieces: int | None = None) -> int:
         """Write the unsent events, and return how many those were."""
         published = 0
-        for rows in islice(sync_tables.unsent_rows(self._journal, EVENTS_PER_PIECE), most_pieces):
+        batches = sync_tables.unsent_batches(self._journal, EVENTS_PER_PIECE)[:most_pieces]
+        for batch in bar(batches, len(batches), "Publishing"):
+            rows = sync_tables.rows_at(self._journal, batch)
             if storable := list(filter(is_storable, rows)):  # the rest are damaged, as `doctor` reports
                 self._write(storable)
                 published += len(storable)
@@ -44,7 +45,7 @@ class Publisher:
             sync_tables.mark_all_unsent(self._journal)
             for piece in bar(pieces, len(pieces), "Checking the sync folder"):
                 sync_tables.mark_sent(self._journal, [row.id for row in piece.rows()])
-        published = self.publish()
+        published = self.publish(bar)
         # They are forgotten last, so that after a kill all this is done again. One may have come back.
         self._remove(lost - survey.whole.keys(), survey)
         return published

@@ -25,6 +25,12 @@ class Survey:
         done |= {file.id for file in self.files if file.is_placeholder and file.id in self.held}
         return sorted((file for file in self.files if file.id not in done), key=lambda file: file.modified)
 
+    def has_all_of(self, piece: Piece) -> bool:
+        """Return whether a piece was made only from others whose events are all held."""
+        read_in_full = [each for each in self.held.values() if not each.partly_read_by]
+        covered = {piece_id for each in read_in_full for piece_id in (each.id, *each.replaces.split())}
+        return bool(piece.header.replaces) and covered.issuperset(piece.header.replaces)
+
     def lost(self, unreachable: set[str]) -> set[str]:
         """Return the held pieces that have gone, or are damaged, with nothing in their place.
 

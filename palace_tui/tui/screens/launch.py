@@ -3,12 +3,18 @@
 This brings in every activity, so the browsing screens import it only when it is first used.
 """
 
-from palace_tui.activities.activity import Context
+import asyncio
+from functools import partial
+
+from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
-from palace_tui.activities.starting import start
+from palace_tui.activities.starting import follow_landing, start
 from palace_tui.activities.station import open_lesson, with_cue
+from palace_tui.activities.waiting import surveyor
 from palace_tui.model.commands import Command
 from palace_tui.model.palace import Thread
+from palace_tui.study.palace_list import has_day_to_itself
+from palace_tui.tui.input_queue import HOLDS_INPUT
 from palace_tui.tui.screens.reading import LessonScreen
 from palace_tui.tui.screens.sitting import SittingScreen
 from palace_tui.tui.study_app import StudyApp
@@ -19,11 +25,26 @@ def launch(app: StudyApp, command: Command, thread: Thread | None = None) -> Non
     with app.reporting_errors():
         if command is Command.LESSON:
             app.push_screen(LessonScreen(with_cue(open_lesson(app.study, app.here), app.study, app.here)))
-            return
-        sync = app.study.library.sync
-        if sync:  # the app may have been open for hours
-            sync.before_study()
-        context = Context.from_settings(app.study, app.random)
-        activity = start(command, context, app.study.palace.room_of(app.here), thread)
-        screen = SittingScreen(Sitting(app.study, activity), context.typing)
-        app.push_screen(screen, lambda _: app.catch_up())
+        else:
+            app.take_in(then=partial(_start, app, command, thread))  # the app may have been open for hours
+
+
+def _start(app: StudyApp, command: Command, thread: Thread | None) -> None:
+    context = Context.from_settings(app.study, app.random)
+    if command is Command.TODAY and not has_day_to_itself(app.study):
+        app.run_worker(_start_every_palace(app, context), group=HOLDS_INPUT, exclusive=True)
+    else:
+        _open(app, context, start(command, context, app.study.palace.room_of(app.here), thread))
+
+
+async def _start_every_palace(app: StudyApp, context: Context) -> None:
+    with app.reporting_errors():
+        survey = app.survey
+        if not survey or not survey.is_up_to_date(app.study):
+            survey = await asyncio.to_thread(surveyor(app.study))
+        _open(app, context, follow_landing(context, survey.days))
+
+
+def _open(app: StudyApp, context: Context, activity: Activity) -> None:
+    screen = SittingScreen(Sitting(app.study, activity), context.typing)
+    app.push_screen(screen, lambda _: app.catch_up())

@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from palace_tui.activities.overlay import drawing_of, progress_overlay
-from palace_tui.activities.waiting import Standing, Survey, Waiting, survey_apart
+from palace_tui.activities.waiting import Standing, Survey, Waiting, surveyor
 from palace_tui.course.faults import NoStationsError
 from palace_tui.model.text import in_sentence, one_line
 from palace_tui.study.palace_list import is_resting, set_resting
@@ -93,9 +93,9 @@ class PalaceListScreen(ScreenWithDialogs):
     @work(exclusive=True)
     async def _look_at_palaces(self) -> None:
         with self.app.reporting_errors():
-            self._survey = await asyncio.to_thread(survey_apart, self.study.library, self.study.as_written)
+            self._survey = self.app.survey = await asyncio.to_thread(surveyor(self.study))
             day = self._survey.day
-            self._day.sections = (Paragraph(self._survey.sentence if day.pieces else day.ending),)
+            self._day.sections = (Paragraph(self._survey.sentence if day.tasks else day.ending),)
             self._show_rows()
 
     def _show_rows(self) -> None:

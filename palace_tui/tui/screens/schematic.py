@@ -199,7 +199,7 @@ class SchematicScreen(PalaceChoicesScreen):
     @work(group=_SURVEY)
     async def _take_survey(self, look_around: Callable[[], "Survey"]) -> None:
         with self.app.reporting_errors():
-            self._survey = await asyncio.to_thread(look_around)
+            self._survey = self.app.survey = await asyncio.to_thread(look_around)
             if self.is_active:  # a sitting may have taken the study to another palace
                 self._update_landing()
 

@@ -3,43 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual.app import ComposeResult
-from textual.content import Content
-from textual.widgets import Label
-
 from palace_tui.model.palace import Palace
 from palace_tui.study.sync_setup import move_palace, palaces_to_move, set_sync_folder, turn_sync_off
-from palace_tui.study.syncing import Sync
-from palace_tui.tui.screens.dialogs import Dialog
+from palace_tui.tui.screens.syncing import TITLE, sync_in_dialog
 from palace_tui.tui.screens.with_dialogs import ScreenWithDialogs
-
-_TITLE = "Keep machines in step"
-
-
-class SyncingDialog(Dialog[None]):
-    """Says that a sync is under way, and starts it once that is on the screen, since it holds up the app."""
-
-    def __init__(self, sync: Sync, folder: str) -> None:
-        super().__init__()
-        self._sync = sync
-        self._folder = folder
-
-    def compose(self) -> ComposeResult:
-        with self.box(_TITLE, "Please wait"):
-            yield Label(
-                Content(
-                    f"Taking in and publishing through {self._folder}\n\n"
-                    "A first sync of years of history takes a few minutes. Keys wait until it is done."
-                )
-            )
-
-    def on_mount(self) -> None:
-        self.call_after_refresh(self._sync_and_close)
-
-    def _sync_and_close(self) -> None:
-        self._sync.after_study()
-        if self.is_active:  # Escape may have come first
-            self.dismiss()
 
 
 class SyncChoices:
@@ -63,11 +30,11 @@ class SyncChoices:
             ("Choose another folder", self._ask_for_folder),
             ("Stop keeping in step", partial(turn_sync_off, self._library)),
         ]
-        self._screen.choose(_TITLE, [label for label, _ in choices], lambda index: choices[index][1]())
+        self._screen.choose(TITLE, [label for label, _ in choices], lambda index: choices[index][1]())
 
     def _ask_for_folder(self) -> None:
         question = "Name a folder that Syncthing, Dropbox or iCloud carries between your machines."
-        self._screen.ask(_TITLE, question, self._use_folder, self._library.settings.sync)
+        self._screen.ask(TITLE, question, self._use_folder, self._library.settings.sync)
 
     def _use_folder(self, name: str) -> None:
         if not name:
@@ -77,8 +44,7 @@ class SyncChoices:
         self._sync(then=self._offer_more_moves)
 
     def _sync(self, then: Callable[[], None] = lambda: None) -> None:
-        self._library.sync = sync = Sync(self._library)
-        self._screen.app.push_screen(SyncingDialog(sync, self._library.settings.sync), lambda _: then())
+        sync_in_dialog(self._screen.app, then)
 
     def _move(self, palace: Palace) -> None:
         study = self._screen.study
