@@ -1,6 +1,7 @@
 """A day's sync with years of history behind it: what it moves, and what it adds to start-up. Linux only.
 
 python -m benchmarks.sync [--answers 1000000] [--stations 10000] [--days 20] [--rounds 10] [--workshop]
+                          [--keep FOLDER]
 """
 
 import argparse
@@ -41,9 +42,13 @@ class Pair:
 
     def __init__(self, root, answers_a_day):
         self.laptop, self.desktop, self.folder = root / "laptop", root / "desktop", root / "Sync"
+        self._clock_file = root / "now"
+        self.is_new = not self._clock_file.exists()
         self.now = datetime.now().astimezone()
-        self._answers_a_day = answers_a_day
-        self._random = Random(0)
+        if not self.is_new:
+            self.now = datetime.fromisoformat(self._clock_file.read_text())
+        self.answers_a_day = answers_a_day
+        self._random = Random(0 if self.is_new else self.now.toordinal())
 
     def environment(self, home):
         return {"PALACE_HOME": str(home), "PALACE_NOW": self.now.isoformat()}
@@ -67,7 +72,7 @@ class Pair:
         with Library(find_home(self.laptop), lambda: self.now) as library:
             study = Study(library, library.palaces.load())
             run = new_id()
-            for number in sorted(random.sample(range(1, study.palace.end + 1), self._answers_a_day)):
+            for number in sorted(random.sample(range(1, study.palace.end + 1), self.answers_a_day)):
                 grade, took = random.choice((1, 2, 3, 3, 3, 3, 3, 4)), random.randrange(900, 7000)
                 answer = Answer(grade, "recall", "quick", round=0, hint=False, ms=took)
                 self.now += timedelta(milliseconds=took, microseconds=random.randrange(1000))
@@ -75,6 +80,7 @@ class Pair:
             sync = Sync(library)
             sync.when_asked()
             assert not sync.failure, sync.failure
+        self._clock_file.write_text(self.now.isoformat())
         return sum(size for path, size in self.sizes().items() if path not in before)
 
     def skip_backup(self, home):
@@ -83,12 +89,18 @@ class Pair:
         (home / "backups" / f"0001-{self.now:%Y-%m-%d}-daily.db").touch()
 
     def launch(self, words, painted):
-        """Return the desktop's seconds to that paint, of the processor and by the clock."""
+        """Return the desktop's seconds to that paint, by the clock and of the processor."""
         self.skip_backup(self.desktop)
         with Terminal([*PALACE, *words], env=self.environment(self.desktop)) as terminal:
             seconds = terminal.wait_for(painted) - terminal.started
-            nanoseconds = Path(f"/proc/{terminal.process.pid}/schedstat").read_text().split()[0]
-        return int(nanoseconds) / 1e9, seconds
+            return seconds, processor_time(terminal.process.pid)
+
+
+def processor_time(pid):
+    """Return the seconds that a process has used, with those of the children that it has waited for."""
+    nanoseconds = Path(f"/proc/{pid}/schedstat").read_text().split()[0]
+    children_user, children_system = Path(f"/proc/{pid}/stat").read_text().split()[15:17]
+    return int(nanoseconds) / 1e9 + (int(children_user) + int(children_system)) / os.sysconf("SC_CLK_TCK")
 
 
 def first_sync(pair, stations, answers):
@@ -126,12 +138,26 @@ def launches(pair, rounds):
             times[name, "no sync"].append(pair.launch(*launch))
             save_setting(config, "sync", str(pair.folder))
     for name in LAUNCHES:
-        print(f"Launch to {name}")
-        base = median(processor for processor, _ in times[name, "no sync"])
+        print(f"{'Launch to ' + name:40}{'By the clock':>16}{'Processor':>18}")
+        base = medians(times[name, "no sync"])
         for case in CASES:
-            processor, clock = map(median, zip(*times[name, case], strict=True))
-            figure = f"{1000 * processor:5.0f} ms {processor / base - 1:+6.1%}"
-            print(f"  {case:15}{figure}  ({1000 * clock:.0f} ms by the clock)")
+            pairs = zip(medians(times[name, case]), base, strict=True)
+            figures = [f"{1000 * seconds:5.0f} ms {seconds / plain - 1:+7.1%}" for seconds, plain in pairs]
+            print(f"  {case:38}{'  '.join(figures)}")
+
+
+def medians(rows):
+    return [median(column) for column in zip(*rows, strict=True)]
+
+
+def build(pair, args):
+    if args.workshop:
+        begin_the_workshop(pair)
+    else:
+        history = f"{args.answers:,} answers at {args.stations:,} stations"
+        print(f"{history}, and {pair.answers_a_day:,} more each day")
+        first_sync(pair, args.stations, args.answers)
+    days(pair, args.days)
 
 
 def main():
@@ -141,20 +167,16 @@ def main():
     parser.add_argument("--days", type=int, default=20)
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--workshop", action="store_true", help="ordinary days in the workshop instead")
+    parser.add_argument("--keep", metavar="FOLDER", help="build the homes there, or use those that it has")
     args = parser.parse_args()
     compileall.compile_dir(Path(palace_tui.__file__).parent, quiet=1)
-    with tempfile.TemporaryDirectory() as root:
-        if args.workshop:
-            pair = Pair(Path(root), WORKSHOP_ANSWERS_A_DAY)
-            begin_the_workshop(pair)
-        else:
-            answers_a_day = min(args.answers // DAYS_OF_HISTORY, args.stations)
-            print(
-                f"{args.answers:,} answers at {args.stations:,} stations, and {answers_a_day:,} more each day"
-            )
-            pair = Pair(Path(root), answers_a_day)
-            first_sync(pair, args.stations, args.answers)
-        days(pair, args.days)
+    answers_a_day = min(args.answers // DAYS_OF_HISTORY, args.stations)
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(args.keep or scratch).absolute()
+        root.mkdir(exist_ok=True)
+        pair = Pair(root, WORKSHOP_ANSWERS_A_DAY if args.workshop else answers_a_day)
+        if pair.is_new:
+            build(pair, args)
         launches(pair, args.rounds)
 
 

@@ -9,10 +9,11 @@ from random import Random
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.cli import keeping_in_step
+from palace_tui.cli.opening import open_study_for
 from palace_tui.cli.output import wants_ascii, wants_lines
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
-from palace_tui.study.study import Study, open_study
+from palace_tui.study.study import Study
 
 
 def add_quiz_flags(parser: ArgumentParser) -> None:
@@ -75,7 +76,7 @@ class _HeldWork:
 
 def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
     """Run an activity in line mode or in the app, and return the exit status."""
-    with open_study(args.palace) as study, keeping_in_step(study.library):
+    with open_study_for(args, "sitting") as study, keeping_in_step(study.library):
         context, held = _context(study, args), _HeldWork()
         if not wants_lines(args):
             context = context._replace(once_shown=held.add)
