@@ -170,6 +170,11 @@ class PalaceApp(StudyApp):
 
         open_import(self, source, readings, columns)
 
+    def sync_in_dialog(self, then: Callable[[], None]) -> None:
+        from palace_tui.tui.screens.syncing import sync_in_dialog  # it brings in all of sync
+
+        sync_in_dialog(self, then)
+
     def open_lab(self, name: str) -> None:
         from palace_tui.tui.lab.screen import LabScreen  # numpy is slow to load
 

@@ -102,9 +102,7 @@ class StudyApp(App[None]):
         """Take in the other machines' work, if there is a sync folder, and then go on."""
         sync = self.study.library.sync
         if sync and sync.fetch():
-            from palace_tui.tui.screens.syncing import sync_in_dialog  # few ever see this screen
-
-            sync_in_dialog(self, then)
+            self.sync_in_dialog(then)
             return
         if sync:
             sync.take_in_fetched()
@@ -127,6 +125,9 @@ class StudyApp(App[None]):
         """Wait until all input has been handled and drawn."""
 
     def open_import(self, source: Path, readings: list[str], columns: dict[str, str]) -> None:
+        raise NotImplementedError
+
+    def sync_in_dialog(self, then: Callable[[], None]) -> None:
         raise NotImplementedError
 
     def open_lab(self, name: str) -> None:
