@@ -47,11 +47,11 @@ def columns_of(draft: Draft) -> list[Column]:
 def with_role(draft: Draft, index: int, role: str) -> Choices:
     """Return the choices that give one column a role, or "" for none.
 
-    Any number of columns can be facts. A column that has another role takes this column's old one in
-    exchange. Every role is spelt out, so that no other column is guessed afresh.
+    Any number of columns can be facts or the lesson. A column that has another role takes this column's old
+    one in exchange. Every role is spelt out, so that no other column is guessed afresh.
     """
     roles = [column.role for column in columns_of(draft)]
-    if role not in ("", "facts"):
+    if role not in ("", "facts", "lesson"):
         roles = [roles[index] if each == role else each for each in roles]
     roles[index] = role
     columns = {

@@ -9,7 +9,10 @@ import pytest
 from PIL import Image
 
 from palace_tui.course.check import check_palace
+from palace_tui.exchange.draft import Choices
+from palace_tui.exchange.readers import read_source
 from palace_tui.exchange.readers.anki import media
+from palace_tui.exchange.rereading import with_role
 from palace_tui.model.palace import Fact, Spot
 
 library = pytest.importorskip("anki.collection")
@@ -309,6 +312,17 @@ def test_other_fields_become_facts(flags, asked, deck):
     deck.add("Hund", "dog", "der", "Hunde")
     answers = {"Gender": "der", "Plural": "Hunde"}
     assert list(deck.stations(*flags)[0].facts) == [Fact(ask, answers[ask]) for ask in asked]
+
+
+def test_giving_one_field_a_role_changes_nothing_else(deck):
+    deck.note_type("Word,Meaning,Gender,Plural,Use", "{{kanji:Word}}", RULE + "{{Meaning}}")
+    deck.add("犬[いぬ]" + deck.picture("a.png"), "dog", "none", "犬たち", "A pet")
+    before = read_source(deck.export(), Choices())
+    assert [column.role for column in before.columns] == ["object", "concept", *["lesson"] * 3]
+    (station,) = read_source(deck.path, with_role(before, 2, "facts")).stations
+    assert (station.facts, station.scene) == ([Fact("Gender", "none")], before.stations[0].scene)
+    texts = before.stations[0].texts | {"lesson": "Plural: 犬たち\n\nUse: A pet"}
+    assert texts.items() <= station.texts.items()
 
 
 @pytest.mark.parametrize("legacy", [False, True])

@@ -79,12 +79,31 @@ async def test_what_is_left_out_is_marked_with_its_reason(importing):
         assert "3 stations in 2 rooms" in you.sees
 
 
-@pytest.mark.parametrize("key", ["escape", "n", "q"])
+@pytest.mark.parametrize("key", ["escape", "q"])
 async def test_leaving_writes_nothing(importing, home, key):
     async with importing("cards.md", CARDS) as you:
         await do(you, key)
         assert "New here?" in you.sees
     assert not (home / "palaces").exists()
+
+
+async def test_enter_alone_never_imports_past_a_doubt(importing, home):
+    async with importing("cards.md", CARDS) as you:
+        await do(you, "enter")
+        assert "It may have been misread: 2 doubts" in you.sees
+        await do(you, "enter enter enter enter enter")
+        assert not (home / "palaces").exists()
+        await do(you, "enter")
+        await pick(you, "Import it as it is")
+        assert len(pairs(you)) == 3
+
+
+async def test_with_no_doubt_enter_leads_to_a_choice_that_says_import(importing, home):
+    async with importing("home.md", HALL) as you:
+        await do(you, "n enter")
+        assert "Import 2 stations in 1 room" in you.sees and not (home / "palaces").exists()
+        await do(you, "enter")
+        assert len(pairs(you)) == 2
 
 
 async def test_another_reading_is_shown_and_imported(importing):
@@ -96,7 +115,7 @@ async def test_another_reading_is_shown_and_imported(importing):
         await pick(you, "Read it as questions")
         await do(you, "m")
         await pick(you, "Objects and concepts change places")
-        await do(you, "enter")
+        await do(you, "y")
         assert pairs(you)[0] == ("Redwood", "Tallest tree?")
 
 
@@ -132,7 +151,7 @@ async def test_a_reading_that_fails_leaves_the_last_on_show(importing):
         await do(you, "m end enter")
         await pick(you, "Cards that are labelled")
         assert "No stations were found" in you.was_told
-        await do(you, "enter")
+        await do(you, "enter enter")
         assert pairs(you) == [("Door", "Mars"), ("Mat", "Venus")]
 
 
@@ -169,7 +188,7 @@ async def test_the_landing_refreshes_a_changed_source(launch, palace, tmp_path):
         await pick(you, "home.md has changed")
         assert "Update Home" in you.lines[0] and '1 room changed: "Hall".' in you.sees
         assert "0 changed" not in you.sees
-        await do(you, "enter")
+        await do(you, "enter enter")
         assert you.app.study.palace.rooms[0].about == "A warm, bright hall."
         assert "has changed" not in you.sees
 
@@ -180,7 +199,7 @@ async def test_a_deck_that_was_exported_makes_no_second_palace(importing, palace
     )
     async with importing("deck.apkg") as you:
         assert "Reviews come back" in you.lines[0] and "Mercury" in you.sees
-        await do(you, "enter")
+        await do(you, "enter enter")
         assert "Added 0 reviews" in you.was_told
     assert not (home / "palaces").exists()
 

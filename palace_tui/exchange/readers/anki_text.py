@@ -7,9 +7,9 @@ from palace_tui.exchange.readers.anki.decks import add_notes
 from palace_tui.exchange.readers.anki.markup import Content, read_html
 from palace_tui.exchange.readers.anki.notes import (
     MEDIA_LEFT_OUT,
+    chosen_fields,
     has_media,
     make_note,
-    roles_from_columns_option,
     sides_in_order,
 )
 from palace_tui.exchange.readers.anki.occlusion import NATIVE_MASK
@@ -66,8 +66,9 @@ def read(source: Source, draft: Draft) -> None:
         contents = [read_html(field) if is_html else Content(field.strip()) for field in fields]
         if has_media(contents):
             draft.leave_out(MEDIA_LEFT_OUT, where)
-        chosen = roles_from_columns_option(field_names, len(fields), draft)
-        note = make_note(fields, field_names, contents, sides_in_order(contents), chosen, where, draft)
+        sides = sides_in_order(contents)
+        chosen = chosen_fields(field_names, contents, sides, draft)
+        note = make_note(fields, field_names, contents, sides, chosen, where, draft)
         note.guid, note.line = special.get("guid", ""), line
         note.deck = special.get("deck") or settings.get("deck", "").strip()
         notes.append(note)

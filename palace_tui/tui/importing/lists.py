@@ -61,7 +61,7 @@ class ColumnList(_List):
     def _fill(self) -> None:
         width, highlighted = self.size.width - 1, self.highlighted or 0  # a scrollbar may take one cell
         longest = max((Content(column.name).cell_length for column in self._columns), default=0)
-        name_width = min(longest, _LONGEST_NAME, width // 3)
+        name_width = min(longest, _LONGEST_NAME, width // 2)
         self.set_options(_column_row(column, name_width, width) for column in self._columns)
         self.highlighted = highlighted
 

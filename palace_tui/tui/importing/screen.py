@@ -1,7 +1,7 @@
 """A source beside the palace that it would make, with the means to read it another way."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from enum import Enum, auto
 from functools import partial
 from typing import ClassVar
@@ -27,12 +27,19 @@ from palace_tui.tui.importing.panes import DOUBT_MARK, LEFT_OUT_MARK, Pane, Resu
 from palace_tui.tui.screens.with_dialogs import ScreenWithDialogs
 from palace_tui.tui.widgets.key_bar import HELP_KEY, Key, KeyBar
 
-_IMPORT = Key("Enter", "Import", "screen.confirm")
+_IMPORT = Key("Enter", "Import…", "screen.confirm")
 _YES = Key("y", "Import", "screen.import")
 _LEAVE = Key("Esc", "Leave", "screen.dismiss")
 _OTHER_WAYS = Key("m", "Read another way", "screen.menu")
 _NEXT_DOUBT = Key("Space", "Next doubt", "screen.next_doubt")
 _NEXT_PANE = Key("Tab", "Next pane", "app.focus_next")
+
+_Steps = dict[str, Callable[[], object]]
+"""What each choice of a menu does, by its label."""
+
+
+def _do_nothing() -> None:
+    pass
 
 
 class _Phase(Enum):
@@ -54,8 +61,7 @@ class ImportScreen(ScreenWithDialogs):
         Binding("space", "next_doubt", "Go to the next doubt", key_display="Space"),
         Binding("escape,q", "dismiss", "Leave, and write nothing", key_display="Esc"),
         Binding("m", "menu", "Read it another way"),
-        Binding("y", "import", "Yes, import it"),
-        Binding("n", "dismiss", "No, leave"),
+        Binding("y", "import", "Import at once"),
     ]
 
     phase = var(_Phase.READING, init=False)
@@ -205,19 +211,18 @@ class ImportScreen(ScreenWithDialogs):
 
     def action_menu(self) -> None:
         assert self._proposal
-        request, likely = self._proposal.request, list(words.alternatives(self._proposal))
-        further: dict[str, Callable[[], object]] = {}
+        steps = self._rereadings(words.alternatives(self._proposal))
         if self._columns.display:
-            further["Say what each column holds…"] = self._columns.focus
+            steps["Say what each column holds…"] = self._columns.focus
         if isinstance(self._proposal.plan, ImportPlan):
-            every_way = [words.switching(request, way) for way in READINGS]
-            further["Every way to read…"] = lambda: self._offer("Every way to read", every_way, {})
-        self._offer("Read it another way", likely, further)
+            every_way = self._rereadings(words.switching(self._proposal.request, way) for way in READINGS)
+            steps["Every way to read…"] = partial(self._offer, "Every way to read", every_way)
+        self._offer("Read it another way", steps)
 
-    def _offer(
-        self, title: str, alternatives: Sequence[words.Alternative], further: dict[str, Callable[[], object]]
-    ) -> None:
-        steps = {each.label: partial(self._read, each.request) for each in alternatives} | further
+    def _rereadings(self, alternatives: Iterable[words.Alternative]) -> _Steps:
+        return {each.label: partial(self._read, each.request) for each in alternatives}
+
+    def _offer(self, title: str, steps: _Steps) -> None:
         labels = list(steps)
 
         def use(index: int) -> None:
@@ -241,19 +246,22 @@ class ImportScreen(ScreenWithDialogs):
     # Answering.
 
     def action_confirm(self) -> None:
-        """Import, but ask once more if that would replace a file that has nothing to do with the source."""
+        """Ask whether to import. Enter alone does so only if there is no doubt, and no file to replace."""
         assert self._proposal
-        plan = self._proposal.plan
-        if not (isinstance(plan, ImportPlan) and plan.target.replaces):
-            self.action_import()
-            return
-
-        def use(index: int) -> None:
-            if index:
-                self.action_import()
-
-        name = one_line(plan.target.palace.path.name)
-        self.choose(f"{name} did not come from this source", ["Keep it", "Replace it"], use)
+        plan, doubts = self._proposal.plan, len(self._proposal.drafts[0].doubts)
+        if isinstance(plan, ImportPlan) and plan.target.replaces:
+            title = f"{one_line(plan.target.palace.path.name)} did not come from this source"
+            self._offer(title, {"Keep it": _do_nothing, "Replace it": self.action_import})
+        elif self._notes.doubts:
+            steps: _Steps = {
+                "Look at the doubts first": self._notes.focus,
+                "Read it another way…": self.action_menu,
+                "Import it as it is": self.action_import,
+            }
+            self._offer(f"It may have been misread: {count(doubts, 'doubt')}", steps)
+        else:
+            steps = {words.consent(self._proposal): self.action_import, "Go back": _do_nothing}
+            self._offer(words.heading(self._proposal), steps)
 
     def action_import(self) -> None:
         assert self._proposal
@@ -270,7 +278,7 @@ class ImportScreen(ScreenWithDialogs):
         self._ask(proposal)
 
     async def action_dismiss(self, result: None = None) -> None:
-        self.phase = _Phase.ANSWERED  # so that the Enter after a typed "n" imports nothing
+        self.phase = _Phase.ANSWERED  # so that no key that follows can import
         await self._leave()
 
     async def _leave(self) -> None:

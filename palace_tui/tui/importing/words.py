@@ -66,6 +66,13 @@ def size(proposal: Proposal) -> str:
     return f"{count(len(palace.stations), 'station')} in {count(len(palace.rooms), 'room')}"
 
 
+def consent(proposal: Proposal) -> str:
+    """Return the label of the choice that imports."""
+    if isinstance(proposal.plan, Returned):
+        return "Add its reviews to your progress"
+    return "Update the palace" if proposal.plan.target.update else f"Import {size(proposal)}"
+
+
 def notes_on(proposal: Proposal) -> Iterator[Note]:
     """Yield what to know before importing: doubts, what is written, what is left out, and the guesses."""
     draft, plan = proposal.drafts[0], proposal.plan

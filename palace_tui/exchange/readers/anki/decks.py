@@ -8,6 +8,8 @@ from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, Review
 from palace_tui.exchange.readers.source import composed
 from palace_tui.model.palace import Fact, Spot
 
+_ID_LENGTH = 12
+
 
 @dataclass(slots=True)
 class Note:
@@ -38,9 +40,9 @@ def add_notes(notes: Sequence[Note], draft: Draft) -> None:
             if not any(note.texts.values()):
                 draft.leave_out("Empty notes", note.where)
                 continue
-            if note.guid:
+            if note.guid and not note.texts.get("id"):
                 # Anki keeps a note's guid through any edit, so this id does not depend on the wording.
-                note.texts.setdefault("id", f"note-{sha256(note.guid.encode()).hexdigest()[:12]}")
+                note.texts["id"] = f"note-{sha256(note.guid.encode()).hexdigest()[:_ID_LENGTH]}"
             station = DraftStation(room, note.texts, note.where, note.reviews, note.line, facts=note.facts)
             station.scene, station.spot, station.figure = note.scene, note.spot, note.figure
             draft.add(station)

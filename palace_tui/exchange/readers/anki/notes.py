@@ -43,14 +43,23 @@ def sides_in_order(contents: Sequence[Content]) -> Sides:
     return with_options(Card(front, back), Sides(front, back))
 
 
-def roles_from_columns_option(names: Sequence[str], width: int, draft: Draft) -> Roles:
-    """Return the fields that the learner chose with `--columns`, if the choice fits this note."""
+def chosen_fields(names: Sequence[str], contents: Sequence[Content], sides: Sides, draft: Draft) -> Roles:
+    """Return the fields that the learner chose for each role, if the choice fits this note.
+
+    A choice that only confirms one of the sides is left out, so that the side stays as its card shows it.
+    """
+    if not draft.choices.columns:
+        return {}
     try:
-        return chosen_roles(names[:width], width, draft)
+        chosen = chosen_roles(names[: len(contents)], len(contents), draft)
     except UsageError as error:
         # A deck may mix types of note, and the choice be meant for only one of them.
         draft.remark("The columns chosen do not fit some notes, which are read as usual.", advice=str(error))
         return {}
+    for role, indices in sides.fields.items():
+        if indices and set(indices) == {index for index in chosen.get(role, ()) if any(contents[index])}:
+            del chosen[role]
+    return chosen
 
 
 @lru_cache(maxsize=64)
@@ -71,14 +80,10 @@ def make_note(
     draft: Draft,
 ) -> Note:
     """Return a note's texts. The `chosen` fields overrule its sides, and the spare ones become its lesson."""
-    roles, texts = sides.fields, sides.texts
     own = own_fields(tuple(names[: len(fields)]), STATION_FIELDS)
-    exported = {role: [index] for role, index in own.items()}
-    for role, indices in (exported | chosen).items():
-        roles[role] = indices
-        texts[role] = " ".join(contents[index].text for index in indices).strip()
-        if role in ("object", "concept") and not texts[role]:
-            texts[role] = " ".join(contents[index].text_or_names for index in indices)
+    named = {role: [index] for role, index in own.items()} | chosen
+    roles = sides.fields | named
+    texts = sides.texts | {role: _joined(role, indices, contents) for role, indices in named.items()}
     if roles.get("picture"):
         # A drawing needs the spaces that HTML does not keep.
         texts["picture"] = decode_entities(fields[roles["picture"][0]].replace("<br>", "\n"))
@@ -90,15 +95,31 @@ def make_note(
         draft.remark("In a cloze note, the text with gaps is the object, and what fills them is the concept.")
         texts["object"], texts["concept"] = with_gaps, "; ".join(filter(None, answers))
         roles["concept"] = []
+
+    _give_spare_fields_a_role(roles, contents, sides, draft)
+    if len(roles.get("lesson", ())) > 1 or ("lesson" in roles and "lesson" not in chosen):
+        texts["lesson"] = _as_lesson(roles["lesson"], names, contents)
     texts.pop("facts", None)
+    draft.columns = draft.columns or _as_columns(roles, names, contents)
+    return Note(texts, where, _as_facts(roles.get("facts", []), names, contents))
+
+
+def _joined(role: str, indices: Sequence[int], contents: Sequence[Content]) -> str:
+    text = " ".join(contents[index].text for index in indices).strip()
+    if not text and role in ("object", "concept"):
+        return " ".join(contents[index].text_or_names for index in indices)
+    return text
+
+
+def _give_spare_fields_a_role(roles: Roles, contents: Sequence[Content], sides: Sides, draft: Draft) -> None:
+    """Make facts of the fields that have no role, if the learner asks, or else the lesson."""
     used = {*used_columns(roles), *(part.slot.field for part in sides.redundant)}
     spare = [index for index, content in enumerate(contents) if content.text and index not in used]
     if "facts" not in roles and draft.wants("facts"):
-        roles["facts"], spare = spare, []
-    if spare and texts.setdefault("lesson", _as_lesson(spare, names, contents)):
+        roles["facts"] = spare
+    elif spare and "lesson" not in roles:
+        roles["lesson"] = spare
         draft.remark("A note's other fields are its lesson.", otherwise="facts")
-    draft.columns = draft.columns or _as_columns(roles, names, contents)
-    return Note(texts, where, _as_facts(roles.get("facts", []), names, contents))
 
 
 def _without_code_fences(text: str) -> str:
@@ -111,7 +132,8 @@ def _as_lesson(indices: Sequence[int], names: Sequence[str], contents: Sequence[
     paragraphs = []
     for index in indices:
         name, text = _field_name(names, index), without_cloze(contents[index].text)
-        paragraphs.append(f"{name}: {text}" if name else text)
+        if text:
+            paragraphs.append(f"{name}: {text}" if name else text)
     return "\n\n".join(paragraphs)
 
 

@@ -16,9 +16,9 @@ from palace_tui.exchange.readers.anki.decks import Note
 from palace_tui.exchange.readers.anki.markup import Content, read_html
 from palace_tui.exchange.readers.anki.media import Media
 from palace_tui.exchange.readers.anki.notes import (
+    chosen_fields,
     make_note,
     own_fields,
-    roles_from_columns_option,
     sides_in_order,
 )
 from palace_tui.exchange.readers.anki.sides import pick_sides
@@ -43,8 +43,9 @@ class _Entry(NamedTuple):
 
     @property
     def where(self) -> str:
-        first = next((content.text_or_names for content in self.contents if any(content)), "")
-        return f"note {excerpt(first, SHORT_EXCERPT)}"
+        texts = [content.text_or_names for content in self.contents if any(content)] or [""]
+        first_words = next((text for text in texts if not text.isdigit()), texts[0])
+        return f"note {excerpt(first_words, SHORT_EXCERPT)}"
 
     @property
     def all_reviews(self) -> list[Review]:
@@ -73,22 +74,28 @@ def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]
     notes: list[Note] = []
     stations: dict[tuple[str, str], Note] = {}
     for index, entry in enumerate(entries):
-        if entry.stored.tags:
-            draft.leave_out("Tags", entry.where)
         if index in occluded:
             notes += _notes_for_masks(entry, masks[index], draft)
         elif not _add_as_fact(entry, stations, draft):
             notes.append(_note(entry, sides[index], media, draft))
             if own := entry.own(STATION_FIELDS):
                 stations[own["object"].text, own["concept"].text] = notes[-1]
+    _name_tags_and_sounds(entries, sides, draft)
+    if entries and not notes:
+        raise PalaceError(" ".join(["No note in this package can become a station.", *draft.omissions()]))
+    return notes
+
+
+def _name_tags_and_sounds(entries: Sequence[_Entry], sides: Mapping[int, Sides], draft: Draft) -> None:
+    if tagged := [entry for entry in entries if entry.stored.tags]:
+        draft.leave_out("Tags", f"those of {count(len(tagged), 'note')}")
+    if spoken := [entry for entry in entries if any(content.sounds for content in entry.contents)]:
+        draft.leave_out("Sounds", f"those of {count(len(spoken), 'note')}")
     if unheard := [entries[index] for index, each in sides.items() if each.is_only_a_sound]:
         draft.doubt(
             f"{count(len(unheard), 'station')} will have no cue, since palace plays no sounds and the front "
             f"holds nothing else. See {unheard[0].where}."
         )
-    if entries and not notes:
-        raise PalaceError(" ".join(["No note in this package can become a station.", *draft.omissions()]))
-    return notes
 
 
 def _entries(collection: Collection, draft: Draft) -> list[_Entry]:
@@ -171,7 +178,7 @@ def _filled_names(entry: _Entry) -> Iterator[str]:
 
 def _note(entry: _Entry, sides: Sides, media: Media, draft: Draft) -> Note:
     names, fields, where = entry.note_type.field_names, entry.stored.fields, entry.where
-    chosen = roles_from_columns_option(names, len(fields), draft)
+    chosen = chosen_fields(names, entry.contents, sides, draft)
     note = make_note(fields, names, entry.contents, sides, chosen, where, draft)
     note.guid, note.deck, note.reviews = entry.stored.guid, entry.deck, entry.all_reviews
 
@@ -181,8 +188,6 @@ def _note(entry: _Entry, sides: Sides, media: Media, draft: Draft) -> Note:
     note.scene, note.figure = media.keep(scene), media.keep(figure)
     if any(name not in (scene, figure) for content in entry.contents for name in content.pictures):
         draft.leave_out("Further pictures (a station has one for each side)", where)
-    if any(content.sounds for content in entry.contents):
-        draft.leave_out("Sounds (the notes are kept)", where)
     if sides.is_listening and not chosen:
         draft.remark("Where a front is only a sound, the first field on the back is the object.")
     return note
