@@ -2,9 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Some tests compare palace with these. Not every system has a wheel of them, and testing must need no compiler.
 COMPARED_WITH := anki fsrs-rs-python
+SOUND_PACKAGES := pulseaudio pulseaudio-utils libasound2-plugins libportaudio2
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test test-page test-windows lint install-check bench random-keys compare constraints
+.PHONY: run test test-page test-voice test-windows lint install-check bench random-keys compare constraints
 
 run: .venv/run.stamp
 	@$(BIN)/palace $(ARGS)
@@ -19,6 +20,17 @@ test-page: .venv/dev.stamp
 		|| { apt-get update -qq && apt-get install -qq --no-install-recommends chromium >/dev/null; } \
 		|| { echo "Install Chromium, so that it is on PATH as chromium."; exit 1; }
 	$(BIN)/pytest tests/browser $(ARGS)
+
+# Tests speech with the real models, through a virtual microphone and speaker. It downloads the models once.
+test-voice: export PALACE_VOICE_MODELS ?= $(CURDIR)/.venv/voice
+test-voice: .venv/dev.stamp
+	$(PIP_INSTALL) --editable '.[voice]'
+	@dpkg-query --status $(SOUND_PACKAGES) >/dev/null 2>&1 \
+		|| { apt-get update -qq && apt-get install -qq --no-install-recommends $(SOUND_PACKAGES) >/dev/null; } \
+		|| command -v pulseaudio >/dev/null \
+		|| { echo "Install PulseAudio with its tools, its ALSA plugin and PortAudio: $(SOUND_PACKAGES)."; exit 1; }
+	PALACE_HOME=$(CURDIR)/.venv/home $(BIN)/palace voice setup --yes
+	$(BIN)/pytest tests/voice_models $(ARGS)
 
 # Needs wine and micromamba.
 test-windows:

@@ -71,6 +71,8 @@ def bind(offers: Sequence[Offer]) -> list[BoundOffer]:
             bound.append(BoundOffer(DEFAULT, offer))
         elif offer.command in NUMBERED:
             bound.append(BoundOffer(str(offer.number), offer))
+        elif offer.command is Command.HAD_IT:
+            continue  # it is only ever said
         elif offer.command is not Command.RESTUDY:
             bound.append(BoundOffer(_LETTERS[offer.command], offer))
         elif restudy_letters:

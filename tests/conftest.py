@@ -17,6 +17,7 @@ from hypothesis import settings
 
 from palace_tui.cli import main
 from palace_tui.study.study import open_study
+from tests.stand_in_voice import StandInVoice
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -252,3 +253,14 @@ def log(palace):
     return lambda *args: [
         (a["number"], a["rating"], a["counted"]) for a in palace("log", "--json", *args).json
     ]
+
+
+@pytest.fixture
+def voice(monkeypatch):
+    """Puts words in the place of sound, in the app and in line mode."""
+    stand_in = StandInVoice()
+    monkeypatch.setattr("palace_tui.voice.setup.require_extra", lambda: None)
+    monkeypatch.setattr("palace_tui.voice.setup.installed", lambda model, folder: folder)
+    monkeypatch.setattr("palace_tui.line.aloud.Voice", stand_in.connect)
+    monkeypatch.setattr("palace_tui.tui.widgets.voice_bar.Voice", stand_in.connect)
+    return stand_in

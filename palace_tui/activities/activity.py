@@ -19,6 +19,7 @@ class Context(NamedTuple):
     random: Random
     depth: Depth = Depth.QUICK
     typing: bool = False
+    is_aloud: bool = False
     adds_facts: bool = False
     """Whether facts were asked for, so that a walk asks them all and a review the due ones."""
     follows_plan: bool = False
@@ -31,6 +32,9 @@ class Context(NamedTuple):
         """Return the app's context, with the depth and typing that were last chosen there."""
         settings = study.library.settings
         return cls(study, random, settings.depth, settings.typing, follows_plan=True)
+
+    def aloud(self) -> "Context":
+        return self._replace(is_aloud=True, typing=False)
 
     def at_depth(self, depth: Depth) -> "Context":
         return self._replace(depth=depth)

@@ -7,7 +7,7 @@ from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.finish_line import is_finish_line
 from palace_tui.history.event_writer import new_id
 from palace_tui.memory import rules
-from palace_tui.model.commands import UNDO, Action, Command, Offer
+from palace_tui.model.commands import Action, Command, Offer
 from palace_tui.model.days import short_wait_text, wait_text
 from palace_tui.model.events import (
     CONCEPT_KINDS,
@@ -94,14 +94,16 @@ class QuizRun:
     def view(self) -> View:
         if self._summary:
             view = self._summary.view()
-            return view._replace(offers=(*view.offers, UNDO)) if self._recorded else view
+            return (
+                view._replace(offers=(*view.offers, *views.ways_back(self._quiz))) if self._recorded else view
+            )
         view = views.view(self._quiz)
         if self._quiz.phase is Phase.GRADING and self._quiz.prompt.form in (RECALL, FACT):
             return view._replace(offers=tuple(map(self._with_return_day, view.offers)))
         return view
 
     def act(self, action: Action) -> Activity | None:
-        if self._summary and action.command is not Command.UNDO:
+        if self._summary and action.command not in (Command.UNDO, Command.HAD_IT):
             following = self._summary.act(action)
             return self if following is self._summary else following
         now = self._study.now()

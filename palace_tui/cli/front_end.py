@@ -21,6 +21,10 @@ def add_quiz_flags(parser: ArgumentParser) -> None:
     add_plain(parser)
 
 
+def add_speak(parser: ArgumentParser) -> None:
+    parser.add_argument("--speak", action="store_true", help="ask aloud, and listen for your answers")
+
+
 def add_plain(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--plain", action="store_true", default=SUPPRESS, help="use plain lines, not the screen"
@@ -83,18 +87,18 @@ def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
         sitting = Sitting(study, start(context))
         doubt = _doubt_about_edits(study)
         if wants_lines(args):
-            from palace_tui.line.console import Console
-
             if doubt:
                 print(doubt, file=sys.stderr)
-            Console(sys.stdin or io.StringIO(), sys.stdout, wants_ascii(study)).run(sitting)
+            _run_in_lines(sitting, context.is_aloud)
             return 0
 
         from palace_tui.tui.app import PalaceApp
         from palace_tui.tui.screens.sitting import SittingScreen
 
         sitting.view()  # if it cannot be shown, that is reported before the screen is taken over
-        app = PalaceApp(study, lambda: SittingScreen(sitting, context.typing), context.random)
+        app = PalaceApp(
+            study, lambda: SittingScreen(sitting, context.typing, context.is_aloud), context.random
+        )
         app.after_first_frame = held.release
         app.run()
         if app.fault:
@@ -104,6 +108,17 @@ def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
         if doubt:
             print(doubt, file=sys.stderr)
         return app.return_code or 0
+
+
+def _run_in_lines(sitting: Sitting, is_aloud: bool) -> None:
+    if is_aloud:
+        from palace_tui.cli.aloud import run_aloud
+
+        run_aloud(sitting)
+    else:
+        from palace_tui.line.console import Console
+
+        Console(sys.stdin or io.StringIO(), sys.stdout, wants_ascii(sitting.study)).run(sitting)
 
 
 def _doubt_about_edits(study: Study) -> str:
@@ -121,6 +136,11 @@ def _context(study: Study, args: Namespace) -> Context:
     context = Context(study, Random()) if wants_lines(args) else Context.from_settings(study, Random())
     if getattr(args, "depth", None):
         context = context.at_depth(Depth(args.depth))
+    if getattr(args, "speak", False):
+        from palace_tui.voice.setup import checked_setup
+
+        checked_setup(study.library)  # what is missing is reported before anything starts
+        context = context.aloud()
     if getattr(args, "type", None) is not None:
         context = context._replace(typing=args.type)
     return context._replace(adds_facts=getattr(args, "facts", False))

@@ -17,6 +17,8 @@ class Request(Enum):
     PAUSE = "pause"
     CONTINUE = "go on"
     STOP = "stop"
+    TEACH = "teach me"
+    LOST_WAY = "I lost the way"
     YES = "yes"
     NO = "no"
 
@@ -38,6 +40,8 @@ _WAYS_TO_SAY = {
     Request.CONTINUE: "(?:go|carry) on|continue|resume|next(?: one)?|(?:im )?ready|keep going",
     Request.STOP: "stop(?: (?:it|here|there|listening|the walk))?|quit|exit|(?:im |i am |were )done"
     "|(?:thats )?enough(?: for today)?",
+    Request.TEACH: f"teach me{_IT}(?: first)?",
+    Request.LOST_WAY: "(?:i |ive )?lost (?:the|my) (?:way|place)|(?:im |i am )lost",
     Request.YES: "(?:yes|yeah|yep|yup)(?: i did)?|i did|correct|sure|of course",
     Request.NO: f"(?:no|nope|nah)(?: i didnt)?|not (?:really|quite)"
     f"|i (?:didnt|did not)(?: (?:have|know|get))?{_IT}|(?:i )?missed{_IT}|i was wrong",

@@ -23,15 +23,15 @@ class Console:
         previous: View | None = None
         while not sitting.is_over:
             view = sitting.view()
-            self._show(view, previous)
+            self.show(view, previous)
             previous = view
             if lesson := sitting.act(self._ask(view) if view.waits else Action(Command.CONTINUE)):
-                self._show(lesson)
+                self.show(lesson)
                 previous = None
         if sitting.stop_message:
             self.printer.say(sitting.stop_message)
 
-    def _show(self, view: View, previous: View | None = None) -> None:
+    def show(self, view: View, previous: View | None = None) -> None:
         """Print only what is new, so that a screen reader does not repeat the question with the answer."""
         lines = _lines_of(view)
         if previous and _follows_on(previous, view):
@@ -44,22 +44,22 @@ class Console:
 
     def _ask(self, view: View) -> Action:
         while True:
-            self.printer.say(_menu(view))
+            self.printer.say(menu(view))
             line = self.read_line()
             if line is None:
                 return STOP.action
-            if action := _parse(view, line):
+            if action := parse(view, line):
                 return action
 
     def read_line(self) -> str | None:
         """Prompt for a line, and return it without the space around it. None means that input has ended."""
         print("> ", end="", file=self._out, flush=True)
-        line = self._read()
+        line = self.read()
         if line is None or not self._source.isatty():
             print(file=self._out)  # no terminal has echoed a line break
         return None if line is None else line.strip()
 
-    def _read(self) -> str | None:
+    def read(self) -> str | None:
         """Read one line, dropping the rest of an overlong one. None means that the input has ended."""
         try:
             line = rest = self._source.readline(_LONGEST_LINE)
@@ -93,7 +93,7 @@ def _commands(view: View, offers: tuple[Offer, ...]) -> list[tuple[str, Offer]]:
     return [("" if offer.is_default else prefix + key, offer) for key, offer in keyboard.bind(offers)]
 
 
-def _menu(view: View) -> str:
+def menu(view: View) -> str:
     parts = []
     if view.text_wanted:
         parts.append(f"{view.text_wanted}?")
@@ -106,7 +106,7 @@ def _menu(view: View) -> str:
     return "  ".join(parts)
 
 
-def _parse(view: View, line: str) -> Action | None:
+def parse(view: View, line: str) -> Action | None:
     """Read a line as a command or as typed text. None means that it is neither, and is asked for again."""
     wanted = line.lower().replace(_UNDO_WITHOUT_LETTERS, "u")
     for typed, offer in _commands(view, (*view.offers, STOP)):

@@ -23,6 +23,9 @@ class Printer:
         for line in self._drawable(text).split("\n"):
             print(self._wrapped(line), file=self._out)
 
+    def flush(self) -> None:
+        self._out.flush()
+
     def lines(self, lines: Iterable[Line]) -> None:
         for line in lines:
             if line.is_warning:

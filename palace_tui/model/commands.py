@@ -3,12 +3,16 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from palace_tui.model.verdict import Verdict
+
 
 class Command(Enum):
     # In a quiz.
     REVEAL = auto()
     SEND = auto()
     """Send typed text. With no text, it does whatever its label says."""
+    SAY = auto()
+    """Give a spoken answer, which has been judged by its sound. With no text, the learner did not know."""
     PICK_OPTION = auto()
     """Answer a multiple-choice question. The number counts from 1."""
     GRADE = auto()
@@ -22,6 +26,8 @@ class Command(Enum):
     """Say that the way was missed, and go on to the concept alone."""
     SET_ASIDE = auto()
     """Stop asking the fact on show."""
+    HAD_IT = auto()
+    """Turn the last miss into a pass, though the quiz has moved on from it."""
     UNDO = auto()
     STOP = auto()
 
@@ -61,6 +67,10 @@ class Action(NamedTuple):
     command: Command
     number: int = 0
     text: str = ""
+    verdict: Verdict = Verdict("wrong")
+    """What was made of a spoken answer."""
+    object_verdict: Verdict | None = None
+    """What was made of it as the name of the object, if that was asked together with the concept."""
 
 
 class Offer(NamedTuple):
@@ -84,4 +94,5 @@ class Offer(NamedTuple):
 
 
 UNDO = Offer(Command.UNDO, "Undo")
+HAD_IT = Offer(Command.HAD_IT, "I had it", is_listed=False)
 STOP = Offer(Command.STOP, "Stop")

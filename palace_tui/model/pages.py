@@ -95,6 +95,14 @@ class Length(NamedTuple):
     """A first line of more characters than this is the whole answer."""
 
 
+class Wanted(NamedTuple):
+    """What a question asks of which station, for a front end that must know what to listen for."""
+
+    number: int
+    subject: Literal["concept", "object", "both", "answer"] | None
+    """An "answer" is a fact's. None is for a question with options, or one that no judge could mark."""
+
+
 class Asking(NamedTuple):
     """A question that waits for its answer. It never holds that answer, so no front end can give it away."""
 
@@ -117,6 +125,8 @@ class Asking(NamedTuple):
     """The line before the passage that is asked for."""
     length: Length | None = None
     typed_so_far: tuple[str, ...] = ()
+    wanted: Wanted | None = None
+    """Set if the question can be answered aloud."""
 
 
 class Revealed(NamedTuple):

@@ -63,5 +63,18 @@ class View(NamedTuple):
     waits: bool = True
     """False if line mode is to print it and go straight on."""
 
+    @property
+    def default(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.is_default), None)
+
+    @property
+    def is_the_end(self) -> bool:
+        """Whether going ahead ends the sitting."""
+        return self.default is not None and self.default.command is Command.DONE
+
+    @property
+    def is_typed_question(self) -> bool:
+        return bool(self.text_wanted and self.counter)
+
     def offer_of(self, command: Command) -> Offer | None:
         return next((offer for offer in self.offers if offer.command is command), None)

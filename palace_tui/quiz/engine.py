@@ -34,11 +34,13 @@ def step(quiz: Quiz, action: Action, now: datetime) -> Transition:
         case Phase.JUDGED, Command.LOST_WAY | Command.SET_ASIDE:
             instead = step(quiz.on_show._replace(phase=Phase.GRADING), action, now)
             return instead._replace(undoes_last=True) if instead.entries else Transition(quiz)
+        case _, Command.HAD_IT if quiz.can_overrule_miss:
+            return _overrule_miss(quiz, now)
         case Phase.ASKING, _:
             return _while_asking(quiz, action, now)
         case Phase.GRADING, Command.GRADE:
             return _grade(quiz, Grade(action.number), now)
-        case Phase.JUDGED, Command.GRADE if quiz.on_show.takes_text:
+        case Phase.JUDGED, Command.GRADE if not quiz.on_show.prompt.options:
             return _grade(quiz.on_show, Grade(action.number), now)._replace(undoes_last=True)
         case Phase.JUDGED | Phase.TAUGHT, Command.MOVE_ON:
             return Transition(_ask(quiz, now))
@@ -94,6 +96,10 @@ def _while_asking(quiz: Quiz, action: Action, now: datetime) -> Transition:
             return _take_verdict(quiz, chosen, verdict, now)
         case Command.SEND if quiz.typing and subject and text:
             return _judge(quiz, text, now)
+        case Command.SAY if not prompt.options:
+            return _take_verdicts(
+                quiz._replace(was_spoken=True), text, action.verdict, action.object_verdict, now
+            )
         case Command.REVEAL | Command.SEND if not prompt.options:
             return Transition(quiz._replace(phase=Phase.GRADING))
         case Command.HINT if subject:
@@ -110,9 +116,18 @@ def _judge(quiz: Quiz, text: str, now: datetime) -> Transition:
         return _take_verdict(quiz, text, material.judge_fact(prompt.fact, text), now)
     number = prompt.station.number
     verdict = material.judge("object" if prompt.asks_object else "concept", number, text)
-    if prompt.is_joint and verdict.result != "right":
+    may_name_object = prompt.is_joint and verdict.result != "right"
+    object_verdict = material.judge("object", number, text) if may_name_object else None
+    return _take_verdicts(quiz, text, verdict, object_verdict, now)
+
+
+def _take_verdicts(
+    quiz: Quiz, text: str, verdict: Verdict, object_verdict: Verdict | None, now: datetime
+) -> Transition:
+    """Take an answer. At a joint question it may settle only the way."""
+    if object_verdict and verdict.result != "right":
         # Either of these says where the learner stood, and nothing of this station's concept.
-        if material.judge("object", number, text).result == "right":
+        if object_verdict.result == "right":
             return _settle_way(quiz, Grade.GOT_IT, now, text)
         if verdict.result == "wrong" and verdict.confused_with is not None:
             return _settle_way(quiz, Grade.FUZZY, now, text)
@@ -136,6 +151,18 @@ def _take_verdict(quiz: Quiz, typed: str, verdict: Verdict, now: datetime) -> Tr
     return graded._replace(quiz=graded.quiz._replace(phase=Phase.JUDGED))
 
 
+def _overrule_miss(quiz: Quiz, now: datetime) -> Transition:
+    """Record a pass in place of the last miss, with the time that the miss took."""
+    asked, miss = quiz.before, quiz.last
+    assert asked and miss
+    if asked.prompt.is_joint and miss.prompt.form == PLACE:
+        asked = asked._replace(asked_at=now - timedelta(seconds=miss.seconds / _SHARE_FOR_THE_WAY))
+        passed = _settle_way(asked._replace(phase=Phase.ASKING), Grade.GOT_IT, now)
+    else:
+        passed = _grade(asked._replace(asked_at=now - timedelta(seconds=miss.seconds)), Grade.GOT_IT, now)
+    return passed._replace(undoes_last=True)
+
+
 def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Transition:
     outcome = Outcome(
         prompt=quiz.prompt,
@@ -150,7 +177,9 @@ def _grade(quiz: Quiz, grade: Grade, now: datetime) -> Transition:
     if quiz.brings_facts_back and outcome.missed and quiz.round == 0 and quiz.prompt.form != FACT:
         entries += facts_brought_back(quiz.prompt, quiz.material.palace)
     overruled_judge = quiz.verdict and quiz.verdict.result != "right" and not outcome.missed
-    if overruled_judge and quiz.prompt.form == RECALL and not quiz.material.palace.exact_spelling:
+    # What was heard may be a mishearing, so it is never kept as a wording.
+    may_be_kept = not quiz.was_spoken and not quiz.material.palace.exact_spelling
+    if overruled_judge and may_be_kept and quiz.prompt.form == RECALL:
         entries.append(Entry(OwnWording(quiz.typed, kept=True), quiz.prompt.station.number))
     return Transition(move_on(quiz, outcome, now), tuple(entries))
 
@@ -177,7 +206,7 @@ def with_prompt(quiz: Quiz, prompt: Prompt) -> Quiz:
 def go_on_to_concept(quiz: Quiz, way: Outcome) -> Quiz:
     """End the way of a joint question, and stay at its station for the concept."""
     return with_prompt(quiz, quiz.prompt.concept_alone())._replace(
-        last=way, before=quiz, typed="", verdict=None
+        last=way, before=quiz, typed="", verdict=None, was_spoken=False
     )
 
 
@@ -205,4 +234,4 @@ def _comes_back(outcome: Outcome) -> bool:
 def _ask(quiz: Quiz, now: datetime) -> Quiz:
     """Show the present prompt afresh, or finish if there is none."""
     phase = Phase.FINISHED if quiz.all_answered else Phase.ASKING
-    return quiz._replace(phase=phase, hinted=False, typed="", verdict=None, asked_at=now)
+    return quiz._replace(phase=phase, hinted=False, typed="", verdict=None, was_spoken=False, asked_at=now)

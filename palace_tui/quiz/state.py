@@ -156,6 +156,8 @@ class Quiz(NamedTuple):
     hinted: bool = False
     typed: str = ""
     verdict: Verdict | None = None
+    was_spoken: bool = False
+    """Whether `typed` is what a recogniser heard."""
     last: Outcome | None = None
     before: "Quiz | None" = None
     """The quiz as it stood when `last` was asked. Undo returns to it."""
@@ -182,6 +184,12 @@ class Quiz(NamedTuple):
     def can_teach(self) -> bool:
         is_unseen = self.prompt.station.number in self.material.unseen
         return self.round == 0 and self.prompt.form == RECALL and is_unseen
+
+    @property
+    def can_overrule_miss(self) -> bool:
+        """Whether the last outcome was a miss, and nothing has been shown since but a question."""
+        is_fresh = self.phase in (Phase.ASKING, Phase.FINISHED) and not self.hinted
+        return is_fresh and self.last is not None and self.last.missed and not self.last.prompt.options
 
     def outcomes(self) -> list[Outcome]:
         return list(self.latest_outcomes())[::-1]

@@ -1,7 +1,7 @@
 """What a quiz shows and offers in each of its phases."""
 
-from palace_tui.model.commands import STOP, UNDO, Command, Offer
-from palace_tui.model.pages import Asking, Feedback, Revealed
+from palace_tui.model.commands import HAD_IT, STOP, UNDO, Command, Offer
+from palace_tui.model.pages import Asking, Feedback, Revealed, Wanted
 from palace_tui.model.palace import Station
 from palace_tui.model.progress import Depth, Grade
 from palace_tui.model.text import in_sentence
@@ -23,8 +23,14 @@ def view(quiz: Quiz) -> View:
         shown = _answer_view(quiz.on_show, _moving_on_offers(quiz.on_show, quiz.phase))
     if quiz.material.palace.exact_spelling:
         shown = adapt(shown, quiz.on_show)
-    ways_out = (UNDO, STOP) if quiz.before else (STOP,)
-    return shown._replace(offers=(*shown.offers, *ways_out))
+    return shown._replace(offers=(*shown.offers, *ways_back(quiz), STOP))
+
+
+def ways_back(quiz: Quiz) -> tuple[Offer, ...]:
+    """Return the offers that change the last answer."""
+    if quiz.can_overrule_miss:
+        return HAD_IT, UNDO
+    return (UNDO,) if quiz.before else ()
 
 
 def option_offers(prompt: Prompt) -> list[Offer]:
@@ -63,6 +69,9 @@ def _question_page(quiz: Quiz, opening: Opening) -> Asking:
         way=tuple(filter(None, (opening.scenery, way))),
         is_first_lesson=opening.is_first_lesson and quiz.can_teach,
         still_fuzzy=None if quiz.prompt.options else _just_given_up(quiz),
+        wanted=Wanted(
+            quiz.prompt.station.number, "both" if quiz.prompt.is_joint else quiz.prompt.form.subject
+        ),
     )
 
 
@@ -195,7 +204,7 @@ def _moving_on_offers(asked: Quiz, phase: Phase) -> list[Offer]:
     lesson = _lesson_offer(asked.prompt)
     if phase is Phase.TAUGHT:
         return [Offer(Command.MOVE_ON, "Go on; it is asked at the end", is_default=True), lesson]
-    overrides = _grades(asked) if asked.takes_text else []
+    overrides = [] if asked.prompt.options else _grades(asked)
     overrides += _offers_in_place_of_a_grade(asked.prompt)
     return [Offer(Command.MOVE_ON, "Go on", is_default=True), *overrides, lesson]
 
@@ -225,6 +234,8 @@ def _feedback(quiz: Quiz, verdict: Verdict) -> Feedback:
     typed, is_right = f'"{quiz.typed}"', verdict.result == "right"
     if quiz.prompt.options:
         sentences = ["Right."] if is_right else [f"Wrong: {typed}.", "The right one is:"]
+    elif not quiz.typed:
+        sentences = ["You did not know."]
     elif is_right:
         sentences = [f"Right: {typed}."]
     elif verdict.result == "unsure":

@@ -28,7 +28,9 @@ def adapt(view: View, quiz: Quiz) -> View:
     elif isinstance(page, Revealed):
         # The question and the hint make way for the passage, which may be long.
         solution = answer(page.solution, prompt.station, quiz.typed, quiz.verdict)
-        feedback = _feedback(quiz.verdict, solution, quiz) if quiz.verdict else None
+        feedback = page.feedback
+        if quiz.verdict and quiz.typed and quiz.verdict.result != "unsure":
+            feedback = _feedback(quiz.verdict, solution, quiz)
         page = page._replace(ask="", hint="", feedback=feedback, solution=solution)
     return view._replace(page=page, text_wanted="The words" if view.text_wanted else "")
 

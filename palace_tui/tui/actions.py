@@ -39,12 +39,12 @@ _STUDY, _ROOM, _STATION, _PALACE, _ANSWERS = "Study", "This room", "This station
 
 ACTIONS: dict[str, tuple[ScreenAction, ...]] = {
     _STUDY: (
-        ScreenAction("start('TODAY')", "space", "Do the next thing", Place.SCHEMATIC, "Space"),
         ScreenAction("start('RESUME_WALK')", "c", "Continue the stopped walk", Place.SCHEMATIC),
         ScreenAction("walk", "w", "Walk {route}", Place.SCHEMATIC),
         ScreenAction("start('WALK')", "", "Walk to your lesson", Place.INSIDE),
         ScreenAction("start('REVIEW')", "r", "Review what is due"),
         ScreenAction("start('NEXT_LESSON')", "n", "Take the next lesson"),
+        ScreenAction("study_aloud", "", "Study aloud, with your eyes closed", Place.SCHEMATIC),
         ScreenAction("start('DRILL')", "x", "Drill your mix-ups"),
     ),
     _ROOM: (
@@ -84,6 +84,7 @@ ACTIONS: dict[str, tuple[ScreenAction, ...]] = {
         ScreenAction("switch_depth", "", "Change the depth from {depth} to {next_depth}"),
     ),
     MOVING: (
+        ScreenAction("start('TODAY')", "space", "Do the next thing", Place.SCHEMATIC, "Space"),
         ScreenAction("menu", "m", "All that can be done here"),
         # On the schematic.
         ScreenAction("move(-1, 0)", "left", "Move about the plan and list", Place.SCHEMATIC, "←↑↓→"),

@@ -130,7 +130,7 @@ async def test_enter_saves_an_image(launch):
         assert notes.own_image(you.app.study, 0) == "AB"
 
 
-@pytest.mark.parametrize(("keys", "row"), [("m down", "Walk to your"), ("tab down", "Or build a palace")])
+@pytest.mark.parametrize(("keys", "row"), [("m down", "Review what is"), ("tab down", "Or build a palace")])
 async def test_the_cursor_of_a_list_shows_without_colour(launch, monkeypatch, keys, row):
     monkeypatch.setenv("NO_COLOR", "1")
     async with launch() as you:

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from palace_tui.activities.reviews import review
-from palace_tui.cli.front_end import add_quiz_flags, run_sitting
+from palace_tui.cli.front_end import add_quiz_flags, add_speak, run_sitting
 from palace_tui.model.errors import UsageError
 
 _MINUTES_IN_DAY = 24 * 60
@@ -11,6 +11,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--minutes", type=float, metavar="M", help="only what matters most in this time")
     parser.add_argument("--facts", action="store_true", help="ask the due facts too, as the app always does")
     parser.add_argument("--all", action="store_true", help="every palace that has work, one after another")
+    add_speak(parser)
     add_quiz_flags(parser)
 
 

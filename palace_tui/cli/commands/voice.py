@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from palace_tui.cli.output import add_json, print_json
 from palace_tui.course.disk import typed_path
 from palace_tui.model.errors import UsageError
+from palace_tui.model.text import in_sentence
 from palace_tui.settings.home import find_home
 from palace_tui.speech.store import models_folder, require_extra
 from palace_tui.study import notes
@@ -16,6 +17,13 @@ from palace_tui.study.study import Study, open_study
 if TYPE_CHECKING:  # shell completion imports this module, with or without the extra
     from palace_tui.hearing.listener import Listener
     from palace_tui.hearing.meaning import Asked, Heard
+
+_SECONDS_TO_ANSWER = 8
+_QUIETEST_ROOM = 0.0005
+_NO_SOUND = (
+    "The microphone gives no sound at all. It may be muted, or this terminal may need permission to use it. "
+    "`palace config microphone NAME` chooses another."
+)
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -63,11 +71,31 @@ def _hear(study: Study, number: int | None, file: Path | None) -> "Heard":
     clip = None if file is None else read_clip(file)
     listener = Listener(palace, models_folder(library.home.data), library.settings.voice_model)
     asked = Asked(number, wordings=tuple(notes.wordings(study, number)))
-    return _listen_to_microphone(listener, asked) if clip is None else listener.hear(clip, asked)
+    if clip is None:
+        return _listen_to_microphone(listener, asked, library.settings.microphone)
+    return listener.hear(clip, asked)
 
 
-def _listen_to_microphone(listener: "Listener", asked: "Asked") -> "Heard":
-    raise UsageError("Name a recording to hear, as in `palace voice test answer.wav`.")
+def _listen_to_microphone(listener: "Listener", asked: "Asked", device: str) -> "Heard":
+    from palace_tui.hearing.meaning import Heard
+    from palace_tui.voice.devices import Microphone
+
+    microphone, turn, loudest = Microphone(device), listener.listen(asked), 0.0
+    microphone.listen()
+    station = listener.palace.station(asked.number)
+    print(
+        f"Listening on {microphone.name}. Say the concept at {in_sentence(station.object)}.",
+        file=sys.stderr,
+        flush=True,
+    )
+    while turn.silent_seconds < _SECONDS_TO_ANSWER:
+        block = microphone.read()
+        loudest = max(loudest, float(abs(block).max(initial=0)))
+        if heard := turn.feed(block):
+            return heard
+    if loudest < _QUIETEST_ROOM:
+        print(f"palace: {_NO_SOUND}", file=sys.stderr)
+    return Heard("")
 
 
 def _report(heard: "Heard", as_json: bool) -> None:

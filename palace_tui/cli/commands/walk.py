@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.walks import walk
-from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, run_sitting
+from palace_tui.cli.front_end import add_quiz_flags, add_route_flags, add_speak, run_sitting
 from palace_tui.model.errors import UsageError
 from palace_tui.model.progress import Depth
 from palace_tui.quiz.route import choose_route
@@ -20,6 +20,7 @@ def arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--facts", action="store_true", help="after each concept, ask all its facts")
     parser.add_argument("--resume", action="store_true", help="go on with the walk that you stopped")
+    add_speak(parser)
     add_quiz_flags(parser)
 
 

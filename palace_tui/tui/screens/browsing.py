@@ -101,10 +101,13 @@ class BrowsingScreen(ScreenWithDialogs):
     def action_start(self, command: str) -> None:
         self.launch(Command[command])
 
-    def launch(self, command: Command, thread: Thread | None = None) -> None:
+    def action_study_aloud(self) -> None:
+        self.launch(Command.TODAY, is_aloud=True)
+
+    def launch(self, command: Command, thread: Thread | None = None, is_aloud: bool = False) -> None:
         from palace_tui.tui.screens.launch import launch  # see that module's docstring
 
-        launch(self.app, command, thread)
+        launch(self.app, command, thread, is_aloud)
 
     def action_lesson(self) -> None:
         self.launch(Command.LESSON)

@@ -18,19 +18,24 @@ from palace_tui.tui.input_queue import HOLDS_INPUT
 from palace_tui.tui.screens.reading import LessonScreen
 from palace_tui.tui.screens.sitting import SittingScreen
 from palace_tui.tui.study_app import StudyApp
+from palace_tui.voice.setup import checked_setup
 
 
-def launch(app: StudyApp, command: Command, thread: Thread | None = None) -> None:
+def launch(app: StudyApp, command: Command, thread: Thread | None = None, is_aloud: bool = False) -> None:
     """Open what a command leads to from where the learner stands."""
     with app.reporting_errors():
         if command is Command.LESSON:
             app.push_screen(LessonScreen(with_cue(open_lesson(app.study, app.here), app.study, app.here)))
         else:
-            app.take_in(then=partial(_start, app, command, thread))  # the app may have been open for hours
+            # The app may have been open for hours.
+            app.take_in(then=partial(_start, app, command, thread, is_aloud))
 
 
-def _start(app: StudyApp, command: Command, thread: Thread | None) -> None:
+def _start(app: StudyApp, command: Command, thread: Thread | None, is_aloud: bool) -> None:
     context = Context.from_settings(app.study, app.random)
+    if is_aloud:
+        checked_setup(app.study.library)  # what is missing is reported before anything starts
+        context = context.aloud()
     if command is Command.TODAY and not has_day_to_itself(app.study):
         app.run_worker(_start_every_palace(app, context), group=HOLDS_INPUT, exclusive=True)
     else:
@@ -46,5 +51,5 @@ async def _start_every_palace(app: StudyApp, context: Context) -> None:
 
 
 def _open(app: StudyApp, context: Context, activity: Activity) -> None:
-    screen = SittingScreen(Sitting(app.study, activity), context.typing)
+    screen = SittingScreen(Sitting(app.study, activity), context.typing, context.is_aloud)
     app.push_screen(screen, lambda _: app.catch_up())

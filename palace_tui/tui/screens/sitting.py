@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, work
 from textual.binding import Binding, BindingType
@@ -12,11 +12,16 @@ from palace_tui.activities.sitting import Sitting
 from palace_tui.model.commands import Action, Command, Offer
 from palace_tui.model.pages import DrillPlan, Reciting, Results
 from palace_tui.model.text import one_line
+from palace_tui.model.view import View
 from palace_tui.study import notes
 from palace_tui.tui.input_queue import HOLDS_INPUT
 from palace_tui.tui.offers import Cursor
 from palace_tui.tui.screens.offering import OfferingScreen
 from palace_tui.tui.screens.reading import LessonScreen
+from palace_tui.tui.widgets.key_bar import Key
+
+if TYPE_CHECKING:
+    from palace_tui.tui.widgets.voice_bar import VoiceBar
 
 _RECORDS_NOTHING = (Command.REVEAL, Command.MOVE_ON)
 _CLEARS_THE_BOX = (Command.SEND, Command.UNDO, Command.TEACH, Command.LOST_WAY, Command.SET_ASIDE)
@@ -59,17 +64,29 @@ class SittingScreen(OfferingScreen):
         Binding("f6", "command('WRITE_IMAGE')", priority=True),
         Binding("f7", "command('LOST_WAY')", priority=True),
         Binding("f8", "command('SET_ASIDE')", priority=True),
+        Binding("f9", "switch_voice", priority=True),
         Binding("ctrl+z", "command('UNDO')", priority=True),
         Binding("escape", "command('STOP')", priority=True),
     ]
 
-    def __init__(self, sitting: Sitting, is_typing: bool = False) -> None:
+    def __init__(self, sitting: Sitting, is_typing: bool = False, is_aloud: bool = False) -> None:
         super().__init__(sitting.view(), is_typing)
         self._sitting = sitting
+        self._starts_aloud = is_aloud
+        self._voice: VoiceBar | None = None
         self._has_just_sent = False
         self._has_prefix = False
         self._stray = ""
         """A line that is being typed where none is wanted. Until it ends, no key in it is a command."""
+
+    def on_mount(self) -> None:
+        if self._starts_aloud:
+            self.call_after_refresh(self.run_action, "switch_voice")  # once the start has been recorded
+
+    def show(self, view: View, keeps_cursor: bool = False) -> None:
+        super().show(view, keeps_cursor)
+        if self._voice:
+            self._voice.follow()
 
     def update_widgets(self) -> None:
         self.show(self._sitting.view(), keeps_cursor=True)
@@ -82,6 +99,33 @@ class SittingScreen(OfferingScreen):
             return _HELP_FOR_RESULTS
         is_asking = self.view.counter or self.offers.are_numbered or self.view.offer_of(Command.REVEAL)
         return self.HELP if is_asking else _HELP_FOR_OTHER_PAGES
+
+    def listed_keys(self) -> list[Key]:
+        return [*super().listed_keys(), Key("F9", "Turn the voice off" if self._voice else "Go on aloud")]
+
+    # The voice.
+
+    async def action_switch_voice(self) -> None:
+        if voice := self._voice:
+            self._voice = None
+            await voice.remove()
+        else:
+            from palace_tui.tui.widgets.voice_bar import VoiceBar  # it brings in the judge and its words
+
+            self._voice = VoiceBar(self._sitting)
+            await self.stage.frame.mount(self._voice, after=self.sheet)
+        self.stage.arrange_view()
+
+    def on_screen_suspend(self) -> None:
+        if self._voice:
+            self._voice.hush()
+
+    def on_voice_bar_acted(self) -> None:
+        self._has_just_sent = False
+        if self.box:
+            self.box.clear()
+        with self.app.reporting_errors():
+            self._show_or_leave()
 
     # Telling text from commands.
 
@@ -216,6 +260,8 @@ class SittingScreen(OfferingScreen):
     def action_enter(self) -> None:
         if self._stray:
             self._set_stray("")
+        elif self._voice and self._voice.is_paused and not (self.box and self.box.value):
+            self._voice.resume()
         else:
             self._take_if_meant(self.offers.under(self.cursor))
 
@@ -226,6 +272,8 @@ class SittingScreen(OfferingScreen):
             offer = self.offers.default
         if self._stray:
             self._type(" ")
+        elif self._voice and self._voice.is_paused:
+            self._voice.resume()
         elif self.space_turns_page:
             self.action_turn_page(1)
         elif offer and offer.command is not Command.DONE:  # a tap too many must not close a summary
@@ -279,6 +327,9 @@ class SittingScreen(OfferingScreen):
         self._has_just_sent = action.command is Command.SEND
         if self.box and action.command in _CLEARS_THE_BOX:
             self.box.clear()  # only now, so that a failed write costs no typing
+        self._show_or_leave()
+
+    def _show_or_leave(self) -> None:
         if not self._sitting.is_over:
             self.show(self._sitting.view())
             self._set_stray("")
