@@ -158,7 +158,6 @@ def _station(
     draft: Draft,
 ) -> Station:
     texts = drafted.texts
-    accepted = (one_line(line) for line in texts.get("accept", "").split("\n"))
     station = Station(
         number,
         station_id,
@@ -168,7 +167,7 @@ def _station(
         image=texts.get("image", "").strip(),
         hint=texts.get("hint", "").strip(),
         picture=_picture(drafted, draft),
-        accept=tuple(answer for answer in accepted if answer),
+        accept=accepted_answers(drafted),
         lesson=_lesson(drafted, draft),
         scene=drafted.scene or texts.get("scene file", "").strip(),
         spot=drafted.spot or _spot(drafted, draft),
@@ -187,6 +186,10 @@ def _station(
     except ValueError as error:
         draft.leave_out("Links or questions that cannot be read", f"{drafted.where} ({error})")
     return station
+
+
+def accepted_answers(drafted: DraftStation) -> tuple[str, ...]:
+    return tuple(filter(None, map(one_line, drafted.texts.get("accept", "").split("\n"))))
 
 
 def _facts(drafted: DraftStation, draft: Draft) -> tuple[Fact, ...]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from palace_tui.course.emit import Data
 from palace_tui.course.reader import id_from_wording
 from palace_tui.course.write import palace_data, room_data
-from palace_tui.exchange.assemble import assemble, room_name
+from palace_tui.exchange.assemble import accepted_answers, assemble, room_name
 from palace_tui.exchange.concepts import Shifted, follow_concepts, identifying, wordings
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation
 from palace_tui.exchange.fields import rarer_texts
@@ -117,7 +117,7 @@ def _draft_wordings(draft: Draft) -> list[Wording]:
             room_name(each.room, draft),
             identifying(each.texts["object"]),
             each.texts["concept"],
-            tuple(each.texts.get("accept", "").splitlines()),
+            accepted_answers(each),
         )
         for each in draft.stations
     ]
@@ -219,7 +219,7 @@ def _differs(drafted: DraftStation, station: Station) -> bool:
     for name in ("scene", "spot", "figure"):
         if getattr(drafted, name) and getattr(drafted, name) != getattr(station, name):
             return True
-    accepted = tuple(filter(None, map(one_line, drafted.texts.get("accept", "").split("\n"))))
+    accepted = accepted_answers(drafted)
     if accepted and accepted != station.accept:
         return True
     if drafted.facts and drafted.facts != list(station.facts):

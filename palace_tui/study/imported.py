@@ -19,8 +19,6 @@ from palace_tui.quiz.state import FACT, RECALL
 from palace_tui.study.study import Study
 
 _EARLIEST_MILLIS = 946_684_800_000  # the year 2000, before there was an Anki
-
-
 _KINDS: tuple[type[Answer | FactReply], ...] = (Answer, FactReply)
 
 
@@ -60,25 +58,32 @@ def take_in_reviews(study: Study, reviews: Mapping[Place, Sequence[Review]]) -> 
         return Imported(0, 0, misdated)
 
     study.record([])  # records where the palace is, which settles its key
+    before = _imported_replies(study)
+    known_ids = {event.id for event in before}
+    wordings, replies = _new_events(study, usable, before)
+    if any(reply.id not in known_ids for reply in replies):
+        study.add_history([*wordings, *replies])
+    added = [event.payload for event in _imported_replies(study) if event.id not in known_ids]
+    return Imported(len(added), len([reply for reply in added if isinstance(reply, FactReply)]), misdated)
+
+
+def _new_events(
+    study: Study, reviews: Mapping[Place, Sequence[Review]], before: Sequence[Event[Answer | FactReply]]
+) -> tuple[list[Event[Payload]], list[Event[Payload]]]:
+    """Return an event for each station's wording, and one for each review that it has not had before."""
     by_station: dict[int, list[Review]] = defaultdict(list)
     wordings: dict[int, Event[Payload]] = {}
     replies = []
-    for place, of_place in usable.items():
-        wording, *of_place_replies = _events(study, place, of_place)
+    for place, of_place in reviews.items():
+        wording, *replies_of_place = _events(study, place, of_place)
         wordings.setdefault(place.number, wording)
-        replies += of_place_replies
+        replies += replies_of_place
         by_station[place.number] += of_place
-    before = _imported_replies(study)
     numbers = study.state.places | study.state.numbers  # A concept since replaced has had its reviews too.
-    had_already = {(numbers.get(each.station), each.stamp) for each in before} | _purged_reviews(
-        study, by_station
-    )
-    replies = [reply for reply in replies if (numbers[reply.station], reply.stamp) not in had_already]
-    known = {event.id for event in before}
-    if any(reply.id not in known for reply in replies):
-        study.add_history([*wordings.values(), *replies])
-    added = [event.payload for event in _imported_replies(study) if event.id not in known]
-    return Imported(len(added), len([reply for reply in added if isinstance(reply, FactReply)]), misdated)
+    had = {(numbers.get(each.station), each.stamp) for each in before}
+    had |= _purged_reviews(study, by_station)
+    new = [reply for reply in replies if (numbers[reply.station], reply.stamp) not in had]
+    return list(wordings.values()), new
 
 
 def advance_lesson(study: Study, furthest: int) -> None:

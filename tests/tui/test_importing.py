@@ -131,7 +131,9 @@ async def test_spare_columns_become_facts(importing):
 
 async def test_columns_are_mapped_and_remembered_for_a_refresh(importing, palace, tmp_path):
     async with importing("words.csv", WORDS) as you:
-        await do(you, "left end enter")
+        await do(you, "left end enter enter")
+        assert "Plural   spare" in you.sees
+        await do(you, "enter")
         await pick(you, "Concept: what")
         assert "Plural   concept  Häuser" in you.sees and "Meaning  spare" in you.sees
         await do(you, "home enter down enter y")

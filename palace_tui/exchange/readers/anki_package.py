@@ -4,10 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO
 from zipfile import ZipFile
 
-from zstandard import ZstdDecompressor, ZstdError
+from zstandard import ZstdError
 
 from palace_tui.course.disk import MEGABYTE
 from palace_tui.exchange.draft import Draft
@@ -15,12 +14,8 @@ from palace_tui.exchange.readers.anki.collection import Collection
 from palace_tui.exchange.readers.anki.decks import add_notes
 from palace_tui.exchange.readers.anki.media import Media
 from palace_tui.exchange.readers.anki.package_notes import read_notes
-from palace_tui.exchange.readers.source import (
-    Source,
-    check_unpacked_size,
-    explaining_zip_errors,
-    open_archive,
-)
+from palace_tui.exchange.readers.anki.packed import pieces_of
+from palace_tui.exchange.readers.source import Source, check_unpacked_size, open_archive
 from palace_tui.journal.file import uri_of
 from palace_tui.model.errors import PalaceError
 
@@ -64,18 +59,9 @@ def read(source: Source, draft: Draft) -> None:
 
 
 def _unpack(archive: ZipFile, member: str, path: Path) -> None:
-    """Copy the database to `path` a piece at a time, stopping as soon as it is over the limit."""
+    """Copy the database to `path`, stopping as soon as it is over the limit."""
     check_unpacked_size(archive.getinfo(member).file_size, MAX_UNPACKED)
-    with explaining_zip_errors():
-        packed = archive.open(member)
-    with packed, path.open("wb") as file:
-        stream: IO[bytes] = packed
-        if member == _ZSTD_DATABASE:
-            stream = ZstdDecompressor().stream_reader(packed, read_across_frames=True)
-        while True:
-            with explaining_zip_errors():
-                piece = stream.read(MEGABYTE)
-            if not piece:
-                return
+    with path.open("wb") as file:
+        for piece in pieces_of(archive, member, uses_zstd=member == _ZSTD_DATABASE):
             file.write(piece)
             check_unpacked_size(file.tell(), MAX_UNPACKED)

@@ -1,17 +1,12 @@
 """Read Anki's "Notes in Plain Text", whose first lines are settings that say how to read the rest."""
 
 import re
+from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft
-from palace_tui.exchange.readers.anki.decks import add_notes
+from palace_tui.exchange.readers.anki.decks import Note, add_notes
 from palace_tui.exchange.readers.anki.markup import Content, read_html
-from palace_tui.exchange.readers.anki.notes import (
-    MEDIA_LEFT_OUT,
-    chosen_fields,
-    has_media,
-    make_note,
-    sides_in_order,
-)
+from palace_tui.exchange.readers.anki.notes import note_without_template
 from palace_tui.exchange.readers.anki.occlusion import NATIVE_MASK
 from palace_tui.exchange.readers.sheet import SEPARATORS, rank_separators, read_rows
 from palace_tui.exchange.readers.source import Source
@@ -31,48 +26,56 @@ def recognises(source: Source, draft: Draft) -> bool:
     return bool(_read_settings(source.text)[0])
 
 
+class _Layout(NamedTuple):
+    """What the settings say of each row."""
+
+    special_columns: dict[str, int]
+    """The index of each column that holds something other than one of the note's fields."""
+    field_names: list[str]
+    is_html: bool
+    deck: str
+
+
 def read(source: Source, draft: Draft) -> None:
     settings, start, end = _read_settings(source.text)
+    # Blank lines stand in for the settings, so that each row keeps its line's number.
     body = source.text[:start] + "\n" * source.text.count("\n", start, end) + source.text[end:]
     lines_above = source.text.count("\n", 0, start)
     separator = _separator(settings.get("separator", ""), re.sub(r"(?m)^#.*\n", "", body) or body)
     special_columns = _special_columns(settings)
     field_names = _note_fields(settings.get("columns", "").split(separator), special_columns)
-    is_html = _is_html(settings, draft)
+    layout = _Layout(
+        special_columns, field_names, _is_html(settings, draft), settings.get("deck", "").strip()
+    )
     lines = source.text.split("\n")
 
     notes = []
     for line, cells in read_rows(body, separator, draft):
-        where = f"line {line}"
         if not cells:
             continue
-        if _COMMENT.match(lines[line - 1]):
-            draft.leave_out("Comments, which start with #", where, [line])
-            continue
         fields = _note_fields(cells, special_columns)
-        if line <= lines_above and sum(1 for field in fields if field.strip()) < 2:
+        if _COMMENT.match(lines[line - 1]):
+            draft.leave_out("Comments, which start with #", f"line {line}", [line])
+        elif line <= lines_above and sum(1 for field in fields if field.strip()) < 2:
             draft.skip("Text above the settings", line, lines[line - 1])
-            continue
-        if line <= lines_above:
-            draft.doubt("This row stands above the file's settings, and is taken for a note.", line)
-        if any(NATIVE_MASK in field for field in fields):
-            draft.leave_out("Image occlusions, whose pictures are only in a package", where, [line])
-            continue
-        special = {
-            name: cells[index].strip() for name, index in special_columns.items() if index < len(cells)
-        }
-        if special.get("tags"):
-            draft.leave_out("Tags", where)
-        contents = [read_html(field) if is_html else Content(field.strip()) for field in fields]
-        if has_media(contents):
-            draft.leave_out(MEDIA_LEFT_OUT, where)
-        sides = sides_in_order(contents)
-        chosen = chosen_fields(field_names, contents, sides, draft)
-        note = make_note(fields, field_names, contents, sides, chosen, where, draft)
-        note.guid, note.line = special.get("guid", ""), line
-        note.deck = special.get("deck") or settings.get("deck", "").strip()
-        notes.append(note)
+        elif any(NATIVE_MASK in field for field in fields):
+            draft.leave_out("Image occlusions, whose pictures are only in a package", f"line {line}", [line])
+        else:
+            if line <= lines_above:
+                draft.doubt("This row stands above the file's settings, and is taken for a note.", line)
+            notes.append(_note(line, cells, layout, draft))
     add_notes(notes, draft)
+
+
+def _note(line: int, cells: list[str], layout: _Layout, draft: Draft) -> Note:
+    where, fields = f"line {line}", _note_fields(cells, layout.special_columns)
+    special = {name: cells[at].strip() for name, at in layout.special_columns.items() if at < len(cells)}
+    if special.get("tags"):
+        draft.leave_out("Tags", where)
+    contents = [read_html(field) if layout.is_html else Content(field.strip()) for field in fields]
+    note = note_without_template(fields, layout.field_names, contents, where, draft)
+    note.guid, note.line, note.deck = special.get("guid", ""), line, special.get("deck") or layout.deck
+    return note
 
 
 def _read_settings(text: str) -> tuple[dict[str, str], int, int]:
@@ -97,7 +100,6 @@ def _separator(stated: str, body: str) -> str:
 
 
 def _special_columns(settings: dict[str, str]) -> dict[str, int]:
-    """Return the index of each column that holds something other than one of the note's fields."""
     columns = {}
     for name in ("guid", "notetype", "deck", "tags"):
         number = settings.get(f"{name} column", "").strip()

@@ -147,13 +147,13 @@ def _claim(study: Study, record: Record, returned: Sequence[ReturnedNote]) -> _C
         return None
     top_decks = {note.top_deck for note in returned if note.guid in own}
     unknown = [note for note in returned if note.top_deck in top_decks and note.guid not in on_record]
-    as_recorded, to_describe = [], unknown
-    for note in returned:
-        if note.guid in recorded and _is_as_recorded(note, recorded[note.guid]):
+    as_recorded, unlike_record = [], []
+    for note in (note for note in returned if note.guid in recorded):
+        if _is_as_recorded(note, recorded[note.guid]):
             as_recorded.append(recorded[note.guid])
-        elif note.guid in recorded:
-            to_describe.append(note)
-    described = list(_described(to_describe, study, guids))
+        else:
+            unlike_record.append(note)
+    described = list(_described(unknown + unlike_record, study, guids))
 
     route = Route(study)
     places = route.places_of(as_recorded + described)
@@ -177,9 +177,8 @@ def _is_as_recorded(note: ReturnedNote, known: KnownNote) -> bool:
 
     It may not, if it is from an earlier export that this machine has no record of.
     """
-    in_anki, on_record = (
-        (note.answer, known.fact.concept) if known.fact else (note.concept, known.station.concept)
-    )
+    in_anki = note.answer if known.fact else note.concept
+    on_record = (known.fact or known.station).concept
     was_changed_since = note.changed_millis > known.known_since * 1000
     is_alike = one_line(on_record) in one_line(in_anki) or compare_concepts(in_anki, on_record).keeps_history
     return was_changed_since or is_alike

@@ -232,16 +232,18 @@ class ImportScreen(ScreenWithDialogs):
 
     @on(OptionList.OptionSelected, "ColumnList")
     def action_choose_role(self) -> None:
-        if not self._proposal or self.phase is not _Phase.ASKING:
+        if not self._proposal or self.phase is not _Phase.ASKING:  # A click is not held back as a key is.
             return
         request, draft = self._proposal.request, self._proposal.drafts[0]
-        column, roles = self._columns.highlighted or 0, list(words.ROLES)
-
-        def use(index: int) -> None:
-            self._read(request._replace(choices=with_role(draft, column, roles[index])))
-
-        question = f"What does {one_line(draft.columns[column].name)} hold?"
-        self.choose(question, list(words.ROLES.values()), use)
+        index = self._columns.highlighted or 0
+        column = columns_of(draft)[index]
+        # Its present role comes first, so that Enter alone changes nothing.
+        roles = sorted(words.ROLES, key=lambda role: role != column.role)
+        alternatives = (
+            words.Alternative(words.ROLES[role], request._replace(choices=with_role(draft, index, role)))
+            for role in roles
+        )
+        self._offer(f"What does {one_line(column.name)} hold?", self._rereadings(alternatives))
 
     # Answering.
 

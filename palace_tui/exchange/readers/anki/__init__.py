@@ -1,7 +1,8 @@
 """What the readers of Anki's files share.
 
-`collection` and `media` open a package, and `package_notes` goes through its notes. `templates` finds where
-a card shows each field, `cards` fills those places, and `sides` picks the object and the concept among them,
-helped by `field_names` and `repeats`. `notes` makes the texts of a station, and `decks` its room. `markup`,
-`latex`, `cloze`, `multiple_choice` and `occlusion` each read one of the notations that a note may hold.
+- `packed`, `collection`, `protobuf` and `media` open a package, and `package_notes` goes through its notes.
+- `templates` finds where a card shows each field, and `cards` fills those places.
+- `sides` picks the object and the concept among them, helped by `field_names` and `repeats`.
+- `notes` makes the texts of a station, and `decks` its room.
+- `markup`, `latex`, `cloze`, `multiple_choice` and `occlusion` each read one notation that a note may hold.
 """

@@ -2,16 +2,16 @@
 
 import json
 from functools import cached_property
-from typing import IO
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from zstandard import ZstdDecompressor, ZstdError
+from zstandard import ZstdError
 
 from palace_tui.course.disk import MEGABYTE
 from palace_tui.exchange.draft import MAX_BYTES_OF_PICTURES, MAX_PICTURE_BYTES, Draft, excerpt
+from palace_tui.exchange.readers.anki.packed import pieces_of
 from palace_tui.exchange.readers.anki.protobuf import text_in, values_in
-from palace_tui.exchange.readers.source import composed, explaining_zip_errors
+from palace_tui.exchange.readers.source import composed
 from palace_tui.model.errors import PalaceError
 
 _MAX_LIST_BYTES = 64 * MEGABYTE
@@ -20,9 +20,11 @@ _ENTRY = _NAME = 1
 
 
 class Media:
-    def __init__(self, archive: ZipFile, is_compressed: bool, draft: Draft) -> None:
+    """The pictures of one package, each unpacked only if a station shows it."""
+
+    def __init__(self, archive: ZipFile, uses_zstd: bool, draft: Draft) -> None:
         self._archive = archive
-        self._is_compressed = is_compressed
+        self._uses_zstd = uses_zstd
         self._draft = draft
         self._kept: dict[str, str] = {}
         self._bytes_unpacked = 0
@@ -54,7 +56,7 @@ class Media:
         """The name of each file in the archive, by its real name. A damaged list names none."""
         listed = self._unpack("media", _MAX_LIST_BYTES)
         try:
-            if self._is_compressed:
+            if self._uses_zstd:
                 entries = enumerate(values_in(listed, _ENTRY))
                 return {composed(text_in(entry, _NAME)): str(number) for number, entry in entries}
             return {composed(name): member for member, name in json.loads(listed).items()}
@@ -65,13 +67,11 @@ class Media:
         """Return a file, cut off soon after the limit, or nothing if it is damaged."""
         content = bytearray()
         try:
-            with explaining_zip_errors(), self._archive.open(member) as packed:
-                stream: IO[bytes] = packed
-                if self._is_compressed:
-                    stream = ZstdDecompressor().stream_reader(packed, read_across_frames=True)
-                while len(content) <= limit and (piece := stream.read(MEGABYTE)):
-                    content += piece
-                    self._bytes_unpacked += len(piece)
+            for piece in pieces_of(self._archive, member, self._uses_zstd):
+                content += piece
+                self._bytes_unpacked += len(piece)
+                if len(content) > limit:
+                    break
         except (KeyError, PalaceError, ZstdError):
             return b""
         return bytes(content)

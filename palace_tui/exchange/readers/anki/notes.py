@@ -18,19 +18,28 @@ from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Fact
 from palace_tui.model.text import one_line
 
-MEDIA_LEFT_OUT = "Pictures and sounds (the notes are kept)"
-
 
 def sides_from_html(front: str, back: str, where: str, draft: Draft) -> dict[str, str]:
     """Return the texts for a row of a sheet whose two sides are written as Anki's fields are."""
     contents = [read_html(front), read_html(back)]
-    if has_media(contents):
-        draft.leave_out(MEDIA_LEFT_OUT, where)
+    _leave_out_media(contents, where, draft)
     return make_note([front, back], (), contents, sides_in_order(contents), {}, where, draft).texts
 
 
-def has_media(contents: Sequence[Content]) -> bool:
-    return any(content.pictures or content.sounds for content in contents)
+def note_without_template(
+    fields: Sequence[str], names: Sequence[str], contents: Sequence[Content], where: str, draft: Draft
+) -> Note:
+    """Return a note from a text file, which holds neither templates nor pictures."""
+    _leave_out_media(contents, where, draft)
+    sides = sides_in_order(contents)
+    return make_note(
+        fields, names, contents, sides, chosen_fields(names, contents, sides, draft), where, draft
+    )
+
+
+def _leave_out_media(contents: Sequence[Content], where: str, draft: Draft) -> None:
+    if any(content.pictures or content.sounds for content in contents):
+        draft.leave_out("Pictures and sounds (the notes are kept)", where)
 
 
 def sides_in_order(contents: Sequence[Content]) -> Sides:
