@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from markdown_it.token import Token
 _LONGEST_LINE_PARSED = 20_000
 
 _ANY_MARKUP = re.compile(r"[\\`_\[<$]|==|~~|\*\*\*|(?<!\*)\*(?!\*)")
+_PLAIN_WORDS = re.compile(r"([0-9A-Za-z](?:[0-9A-Za-z ]*[0-9A-Za-z])?)")
+_DEPENDS_ON_WORDS = re.compile(r"[<${}]|__|\]\(|!\[|\[\^")
+_SHAPES_REMEMBERED = 1000
 _KNOWN_TAG = re.compile(
     r"(?i)<(?P<closing>/?)(?P<name>a|b|i|u|p|em|strong|span|font|su[bp]|mark|small|kbd|code|div|center"
     r"|details|summary|[uo]l|li|pre|blockquote)(?P<attributes>\s[^<>]*)?>"
@@ -77,6 +81,21 @@ def inline(markdown: str, bold: str = "", literal: Callable[[str], str] = str) -
     has_markup = _ANY_MARKUP.search(markdown) or (bold != "**" and "**" in markdown)
     if not has_markup or len(markdown) > _LONGEST_LINE_PARSED:
         return Text(markdown)
+    if _DEPENDS_ON_WORDS.search(markdown):
+        return _parsed(markdown, bold, literal)
+    # The parser is slow, and long files repeat a few shapes of line, so each shape is parsed only once.
+    pieces = _PLAIN_WORDS.split(markdown)
+    return Text(_template(tuple(pieces[::2]), bold, literal).format(*pieces[1::2]))
+
+
+@lru_cache(_SHAPES_REMEMBERED)
+def _template(signs: tuple[str, ...], bold: str, literal: Callable[[str], str]) -> str:
+    """Return a format string for the words that stand between these signs."""
+    shape = signs[0] + "".join(f"w{index}w{sign}" for index, sign in enumerate(signs[1:]))
+    return re.sub(r"w([0-9]++)w", r"{\1}", _parsed(shape, bold, literal).words)
+
+
+def _parsed(markdown: str, bold: str, literal: Callable[[str], str]) -> Text:
     tokens = list(_without_struck(_PARSER.inline.parse(markdown, _PARSER, {}, [])))
     _keep_stars_within_words(tokens)
     words = "".join(_words(token, markdown, bold, literal) for token in tokens)
@@ -94,7 +113,7 @@ def _words(token: Token, markdown: str, bold: str, literal: Callable[[str], str]
         case "strong_open" | "strong_close":
             return bold
         case "highlight":
-            return inline(token.content, bold, literal).words
+            return _parsed(token.content, bold, literal).words
         case "wikilink":
             page, _, heading = token.content.partition("#")
             return page if page and heading else token.content.removeprefix("#")

@@ -21,6 +21,7 @@ _PEG = re.compile(
     r"(?P<image>[^\W\d](?:[^\W\d]|['’/-]| (?!and |\s)(?=[^\W\d]))*+)"
 )
 _ROOM_WITH_PLACES = re.compile(r"(?m)^(?:[-*] )?[^\W\d][\w ]*+: [0-9]")
+_LINES_SAMPLED = 100
 _MIN_PEGS = 5
 _PEGS_PER_LINE = 2
 _MAX_WORDS_IN_IMAGE = 4
@@ -39,7 +40,7 @@ def fit(source: Source) -> Fit:
 
 
 def _has_pegs_in_text(source: Source) -> bool:
-    pegs = [peg for block in source.first_blocks for peg in _pegs(block)]
+    pegs = [peg for block in source.first_blocks[:_LINES_SAMPLED] for peg in _pegs(block)]
     numbers = {int(peg.number) for peg in pegs}
     in_a_run = [number for number in numbers if {number - 1, number + 1} & numbers]
     if len(pegs) < _MIN_PEGS or len(in_a_run) < _SHARE_IN_A_RUN * len(pegs) or "|" in source.text:
