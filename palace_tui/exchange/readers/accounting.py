@@ -11,10 +11,16 @@ from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft
 from palace_tui.exchange.readers.dialects.notes import without_marks
-from palace_tui.exchange.readers.markdown import blanked, inline, without_definitions, without_front_matter
+from palace_tui.exchange.readers.markdown import (
+    STYLE_OR_SCRIPT,
+    blanked,
+    inline,
+    without_definitions,
+    without_front_matter,
+)
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_COMMENT = re.compile(r"<!--(?:(?!<!--|-->)[\s\S])*+-->")
+_UNSEEN = re.compile(rf"<!--(?:(?!<!--|-->)[\s\S])*+-->|{STYLE_OR_SCRIPT.pattern}")
 _NO_STUDY_TEXT = re.compile(
     r"^[-*>\s]*+(?:```|~~~|#\+|[\w.-]++:: |.{0,100}back to top).*"  # a fence, a setting or a way back
     r"|<summary>[^<>?]*+<|<?[^<>\s]*+>|<[^<>]*+>|&\w++;|\w++://\S++"  # HTML and addresses
@@ -37,7 +43,7 @@ class Line(NamedTuple):
 def source_lines(draft: Draft) -> list[Line]:
     """Return the lines of a draft's source that a reader would see, and that are not blank."""
     text = without_front_matter(draft.source_texts.get(draft.file, ""))[0]
-    text = without_marks(blanked(_COMMENT, without_definitions(text)))
+    text = without_marks(blanked(_UNSEEN, without_definitions(text)))
     return [Line(number, bare) for number, line in enumerate(text.split("\n"), 1) if (bare := line.strip())]
 
 

@@ -25,7 +25,7 @@ _CODE = re.compile(
 _SEPARATOR = re.compile(r"\w ?(?:[-=~|/;:>*#@]{2,}|[|=;~]) ?\w")
 
 _FEWEST_FOR_A_PATTERN = 4
-_FEWEST_PEGS = 9
+_LONGEST_SHORT_LIST = 9
 _MAX_EXAMPLES = 4
 _MAX_WORDS_IN_PLACE = 8
 _NEARLY_ALL = 0.8
@@ -146,8 +146,13 @@ def _no_concepts(draft: Draft) -> _Sign:
         return _Sign(_first_few(doubts, "station"), weight)
     unsplit = [station for station in halves if not _is_like_a_place(station.texts["object"])]
     is_mixed = _FEWEST_FOR_A_PATTERN <= len(halves) < len(stations)
-    may_be_pegs = "pegs" in draft.switches and len(halves) > _FEWEST_PEGS and not _is_of_places(halves, draft)
-    is_suspect = is_mixed or may_be_pegs or len(unsplit) > len(halves) / 2 or _have_other_texts(halves, draft)
+    is_long_list = len(halves) > _LONGEST_SHORT_LIST and len({station.room for station in halves}) == 1
+    is_suspect = (
+        is_mixed
+        or len(unsplit) > len(halves) / 2
+        or sum(1 for station in unsplit if "?" in station.texts["object"]) > 1
+        or ((is_long_list or _have_other_texts(halves, draft)) and not _is_of_places(halves, draft))
+    )
     if draft.wants("unsplit") or not is_suspect:
         return _Sign(weight=weight)
     example = (unsplit or halves)[0]
@@ -156,11 +161,11 @@ def _no_concepts(draft: Draft) -> _Sign:
 
 
 def _have_other_texts(halves: list[DraftStation], draft: Draft) -> bool:
-    """Return whether most of these have a text that may be the concept, and none is plainly a place."""
+    """Return whether most of these have a text that may be the concept."""
     images_are_guessed = "nested" in draft.switches
     roles = ("image", "lesson") if images_are_guessed else ("lesson",)
     with_texts = sum(1 for station in halves if any(map(station.texts.get, roles)))
-    return with_texts > max(1, len(halves) / 2) and not _is_of_places(halves, draft)
+    return with_texts > max(1, len(halves) / 2)
 
 
 def _is_of_places(stations: list[DraftStation], draft: Draft) -> bool:
@@ -182,7 +187,7 @@ def _odd_objects(draft: Draft) -> _Sign:
 
 
 def _is_like_a_place(text: str) -> bool:
-    return text.count(" ") < _MAX_WORDS_IN_PLACE and not text.endswith("?") and not _SEPARATOR.search(text)
+    return text.count(" ") < _MAX_WORDS_IN_PLACE and "?" not in text and not _SEPARATOR.search(text)
 
 
 def _lone_rooms(draft: Draft) -> _Sign:

@@ -12,6 +12,8 @@ from markdown_it.token import Token
 
 _LONGEST_LINE_PARSED = 20_000
 
+STYLE_OR_SCRIPT = re.compile(r"<(?:style|script)\b[^<]*+</(?:style|script)>")
+
 _ANY_MARKUP = re.compile(r"[\\`_\[<$]|==|~~|\*\*\*|(?<!\*)\*(?!\*)")
 _PLAIN_WORDS = re.compile(r"([0-9A-Za-z](?:[0-9A-Za-z ]*[0-9A-Za-z])?)")
 _DEPENDS_ON_WORDS = re.compile(r"[<${}]|__|\]\(|!\[|\[\^")

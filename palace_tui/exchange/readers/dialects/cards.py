@@ -9,7 +9,7 @@ from textwrap import dedent
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
 from palace_tui.exchange.readers.blocks import Block, line_blocks, paragraph_blocks
 from palace_tui.exchange.readers.markdown import Text, inline
-from palace_tui.exchange.readers.outline.phrases import finished, room_name
+from palace_tui.exchange.readers.outline.phrases import as_one_text, finished, room_name
 from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.model.palace import Fact
@@ -45,7 +45,7 @@ class Deck:
         if _CARD_NUMBER.fullmatch(markdown):
             return
         self._room = DraftRoom(finished(room_name(side(markdown).words)))
-        if level == 1:
+        if level == 1 and self._room.name:
             self._top_headings.append(self._room)
 
     def text(self, markdown: str, line: int) -> None:
@@ -139,12 +139,12 @@ def side(markdown: str) -> Text:
     pictures: list[str] = []
     for block in paragraph_blocks(markdown):
         text = Text(block.text.strip()) if block.kind == "code" else _plain(_with_lines_parted(block))
-        if block.kind == "item" and parts and not parts[-1].endswith(tuple(".,:;?!。：；？")):
-            parts[-1] += ";"
-        if text.words:
+        if text.words and parts and block.kind != "item":
+            parts[-1] += f" {text.words}"
+        elif text.words:
             parts.append(text.words)
         pictures += text.pictures
-    return Text(" ".join(parts).replace(_GAP_MARK, _GAP), tuple(pictures))
+    return Text(as_one_text(parts).replace(_GAP_MARK, _GAP), tuple(pictures))
 
 
 def _with_lines_parted(block: Block) -> str:

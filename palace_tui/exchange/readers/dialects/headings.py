@@ -1,15 +1,16 @@
 """Read notes in which each heading is a term or a question, and the text under it is the answer."""
 
 import re
+from bisect import bisect
 from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
-from palace_tui.exchange.readers.blocks import Block, paragraph_blocks
+from palace_tui.exchange.readers.blocks import Block, as_written, paragraph_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck
-from palace_tui.exchange.readers.dialects.folds import unfolded
-from palace_tui.exchange.readers.dialects.notes import without_marks
-from palace_tui.exchange.readers.markdown import blanked, inline, without_front_matter
+from palace_tui.exchange.readers.dialects.fronts import END_OF_FRONT, Fronts, asks, with_headings
+from palace_tui.exchange.readers.markdown import inline, without_front_matter
 from palace_tui.exchange.readers.outline.phrases import (
     has_concept,
     has_station_prefix,
@@ -20,26 +21,21 @@ from palace_tui.exchange.readers.outline.phrases import (
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.vocabulary import ASIDE_HEADING, OF_A_PALACE, names_a_place
 
-_ANSWER_WORD = r"(?:\*\*|<\w++>)?(?:show |view |see |the )?(?:answer|solution)s?:?(?:\*\*|</\w++>)?:?"
-_NOISE = re.compile(
-    r"</?details[^<>]*+>|^ *+</?p>$|<!--[^<>]*+>|^<.{0,100}>back to top</a>.*"
-    rf"|^(?:#++ |> ?)?{_ANSWER_WORD} *+$|^\*\*answer:?\*\*:? |^[* ]*+\[\W{{0,4}}back to top\W{{0,4}}\]\(.*",
-    re.IGNORECASE | re.MULTILINE,
-)
-_UNMARKED_HEADING = re.compile(
-    r"(?m)^[ \t]*+(?:[0-9]++\. ++|[-*] (?=\*\*))?"
-    r"(?:\*\*(?P<bold>[^*\n]++)(?<!:)\*\* *+$|(?<=\. )#++ (.*))"
-)
 _PART_OF_ANSWER = re.compile(r"(?i)\W*+(?:(?:code )?examples?|e\.g|notes?|explanation|output|syntax|usage)\b")
+_FOLDED_QUESTION = re.compile(r"(?i)\[!question|\?</summary")
+_LONGEST_NOTE = 200_000
 _FEWEST_IN_BULLETS = 4
-_TERMS_PER_HEADING = 2
 _SHARE_ANSWERED = 0.8
 _SHARE_OF_QUESTIONS = 0.4
 
 
-class _Section(NamedTuple):
+@dataclass
+class _Section:
     heading: Block
     body: list[Block]
+    question: list[Block]
+    """The blocks that go on from the heading, up to a line that says "Answer"."""
+    has_answer_line: bool = False
 
     @property
     def title(self) -> str:
@@ -47,7 +43,7 @@ class _Section(NamedTuple):
 
     @property
     def is_question(self) -> bool:
-        return _asks(self.heading)
+        return asks(self.heading.text)
 
 
 class _Notes(NamedTuple):
@@ -59,17 +55,19 @@ class _Notes(NamedTuple):
 
 
 def fit(source: Source) -> Fit:
-    text, _, folds = _prepared(source.sample.text)
-    sections = _sections(text, folds).sections
+    fronts = with_headings(without_front_matter(_text_to_judge(source))[0])
+    sections = _sections(fronts).sections
     level = _card_level(sections)
     cards = [each for each in sections if each.heading.level == level and not _is_aside(each)]
     answered = [card for card in cards if card.body]
     if len(answered) < 2:
         return Fit.NONE
+    if sum(1 for card in answered if card.has_answer_line) > len(cards) / 2:
+        return Fit.SURE
     if all(map(_is_list_of_stations, answered)):
         return Fit.POSSIBLE
     if sum(1 for card in answered if card.is_question) > _SHARE_OF_QUESTIONS * len(cards):
-        return Fit.SURE if len(answered) > 2 or folds else Fit.LIKELY
+        return Fit.SURE if len(answered) > 2 or fronts.folds else Fit.LIKELY
     # Where the headings are places, the text under each is its image.
     is_of_places = OF_A_PALACE.search(source.sample.text) or sum(map(_is_place, cards)) >= len(cards) / 2
     definitions = [card.body[0].text for card in answered if _is_definition(card)]
@@ -85,10 +83,17 @@ def fit(source: Source) -> Fit:
     return Fit.POSSIBLE if any(card.body[0].kind == "text" for card in answered) else Fit.NONE
 
 
+def _text_to_judge(source: Source) -> str:
+    """Return the source's sample, or all of a note that ends with questions in folds."""
+    rest = source.text[len(source.sample.text) :]
+    return source.text if len(rest) < _LONGEST_NOTE and _FOLDED_QUESTION.search(rest) else source.sample.text
+
+
 def read(source: Source, draft: Draft) -> None:
-    text, title, folds = _prepared(source.text)
-    lines = text.split("\n")
-    opening, sections, strays = _sections(text, folds)
+    text, title = without_front_matter(source.text)
+    fronts = with_headings(text)
+    draft.layout += fronts.answer_labels.values()
+    opening, sections, strays = _sections(fronts)
     level = _card_level(sections)
     deck = Deck(draft)
     draft.remark("Each heading is an object, the paragraph under it its concept, and the rest its lesson.")
@@ -105,59 +110,48 @@ def read(source: Source, draft: Draft) -> None:
             )
         elif section.heading.level < level and not section.is_question:
             deck.heading(section.heading.text, section.heading.level)
-            for block in section.body:
+            for block in (*section.question, *section.body):
                 deck.text(block.written, block.line)
         else:
             size = _answer_size(section.body)
-            answer, lesson = (_written(part, lines) for part in (section.body[:size], section.body[size:]))
-            deck.card(without_numbering(section.heading.text), answer, line, lesson=lesson)
+            answer, lesson = as_written(section.body[:size]), as_written(section.body[size:])
+            front = f"{without_numbering(section.heading.text)}\n\n{as_written(section.question)}"
+            deck.card(front, answer, line, lesson=lesson)
     for block in strays:
         deck.text(block.written, block.line)
     deck.finish(title)
 
 
-def _prepared(text: str) -> tuple[str, str, dict[int, int]]:
-    """Return the text with headings for each fold and bold question or term, its title and its folds."""
-    text, title = without_front_matter(text)
-    text, folds = unfolded(text)
-    text = without_marks(blanked(_NOISE, text))
-    found = list(_UNMARKED_HEADING.finditer(text))
-    times = Counter(each[0] for each in found)
-    bold = [each["bold"] for each in found if each["bold"]]
-    bold_lines_ask = sum(1 for line in bold if line.endswith(("?", "？"))) > _SHARE_OF_QUESTIONS * len(bold)
-    headings = re.findall(r"(?m)^#+ .*", text)
-    headings_ask = any("?" in heading for heading in headings)
-    bold_lines_are_terms = not headings_ask and len(set(bold)) > _TERMS_PER_HEADING * len(headings)
-
-    def as_heading(line: re.Match[str]) -> str:
-        if line["bold"] and not bold_lines_ask and not bold_lines_are_terms:
-            return line[0]
-        is_only_a_prompt = times[line[0]] > 2  # such as "Who is this?" under each name
-        return "" if is_only_a_prompt else f"###### {line[line.lastindex or 0]}"
-
-    return _UNMARKED_HEADING.sub(as_heading, text), title, folds
-
-
-def _sections(text: str, folds: dict[int, int]) -> _Notes:
+def _sections(fronts: Fronts) -> _Notes:
     """Give each heading the blocks up to the next, or up to the end of its fold."""
     notes = _Notes([], [], [])
     fold_end = 0
-    for block in paragraph_blocks(text):
-        is_in_fold = block.line <= fold_end and block.line not in folds
-        if block.kind == "heading" and not (is_in_fold and not _asks(block)):
-            notes.sections.append(_Section(block, []))
-            fold_end = folds.get(block.line, 0)
+    for block in paragraph_blocks(fronts.text):
+        is_in_fold = block.line <= fold_end and block.line not in fronts.folds
+        if block.kind == "heading" and not (is_in_fold and not asks(block.text)):
+            block.text, _, answer = block.text.partition(END_OF_FRONT)
+            body = [Block(block.line, "text", answer, answer)] if inline(answer).words.strip() else []
+            notes.sections.append(_Section(block, body, []))
+            fold_end = fronts.folds.get(block.line, 0)
         elif not notes.sections:
             notes.opening.append(block)
         elif fold_end and not is_in_fold and notes.sections[-1].body:
             notes.strays.append(block)
         else:
             notes.sections[-1].body.append(block)
+    answer_lines = list(fronts.answer_labels)
+    for section in notes.sections:
+        _set_off_question(section, answer_lines)
     return notes
 
 
-def _asks(block: Block) -> bool:
-    return "?" in block.text or "？" in block.text
+def _set_off_question(section: _Section, answer_lines: list[int]) -> None:
+    """If a line in a section says "Answer", move what comes before that from its body to its question."""
+    index = bisect(answer_lines, section.heading.line)
+    if section.body and index < len(answer_lines) and answer_lines[index] <= section.body[-1].line:
+        section.has_answer_line = True
+        section.question = [block for block in section.body if block.line < answer_lines[index]]
+        del section.body[: len(section.question)]
 
 
 def _card_level(sections: list[_Section]) -> int:
@@ -179,7 +173,7 @@ def _with_subsections(sections: list[_Section], level: int) -> list[_Section]:
             is_alike and times[section.heading.text] == 1 and not _PART_OF_ANSWER.match(section.heading.text)
         )
         if section.heading.level > level and card and not is_card:
-            merged[-1].body.extend([section.heading, *section.body])
+            merged[-1].body.extend([section.heading, *section.question, *section.body])
         else:
             merged.append(section)
     return merged
@@ -231,11 +225,8 @@ def _answer_size(body: list[Block]) -> int:
     for size in range(1, len(body)):
         last, following = body[size - 1], body[size]
         has_no_words = last.kind == "heading" or not inline(last.text).words
-        goes_on = last.text.rstrip("* ").endswith((":", "：")) or last.kind == following.kind == "item"
+        is_same_list_or_paragraph = last.kind == following.kind and (last.kind == "item" or following.follows)
+        goes_on = last.text.rstrip("* ").endswith((":", "：")) or is_same_list_or_paragraph
         if not has_no_words and not goes_on:
             return size
     return len(body)
-
-
-def _written(part: list[Block], lines: list[str]) -> str:
-    return "\n".join(lines[part[0].line - 1 : part[-1].lines[-1]]) if part else ""

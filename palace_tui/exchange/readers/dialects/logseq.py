@@ -53,7 +53,7 @@ def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
     page = _parse(text)
     deck = Deck(draft)
-    _Reader(page, deck).read(page, has_room=False)
+    _Reader(page, deck, draft).read(page, has_room=False)
     deck.finish(page.properties.get("title", title))
 
 
@@ -77,7 +77,8 @@ def _parse(text: str) -> _Block:
 
 
 class _Reader:
-    def __init__(self, page: _Block, deck: Deck) -> None:
+    def __init__(self, page: _Block, deck: Deck, draft: Draft) -> None:
+        self._draft = draft
         self._deck = deck
         self._by_id = {each.properties["id"]: each for each in page.descendants() if "id" in each.properties}
 
@@ -129,4 +130,6 @@ class _Reader:
 
     def _referred_to(self, reference: re.Match[str]) -> str:
         block = self._by_id.get(reference[1])
-        return block.text if block else reference[0]
+        if not block:
+            self._draft.leave_out("Blocks that are quoted from other pages", reference[0])
+        return block.text if block else ""

@@ -162,7 +162,10 @@ def _read_lines(paragraph: _Paragraph, separator: re.Pattern[str], deck: Deck, d
     """Read lines that have no divider: as a card each, or else together as a text with gaps."""
     blocks = paragraph.blocks
     cards = [_split(block, separator) for block in blocks]
-    if not any(cards) and blocks[0].kind != "code":
+    is_list_of_cards = not paragraph.is_scheduled and all(
+        each.marker and _GAP.search(each.text) for each in blocks
+    )
+    if not any(cards) and not is_list_of_cards and blocks[0].kind != "code":
         text, line = _markdown(blocks), blocks[0].line
         if deck.cloze(text, _GAP, line) or (paragraph.is_scheduled and deck.cloze(text, BOLD_GAP, line)):
             return

@@ -29,13 +29,15 @@ def read(source: Source, draft: Draft) -> None:
     for block in line_blocks(without_marks(text)):
         if block.text in ("START", "END"):
             _add(card, deck)
+            draft.layout += [each.text for each in (block, *card[:2])]
             card = [block] if block.text == "START" else []
+        elif block.kind == "comment" or (card and block.text.startswith("Tags:")):
             draft.layout.append(block.text)
-        elif card and block.kind != "comment" and not block.text.startswith("Tags:"):
+        elif card:
             card.append(block)
         elif block.kind == "heading":
             deck.heading(block.text, block.level)
-        elif not card:
+        else:
             deck.text(block.written, block.line)
     _add(card, deck)
     deck.finish(title)

@@ -5,7 +5,7 @@ import re
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, Fit, excerpt
 from palace_tui.exchange.readers.blocks import Block, line_blocks
 from palace_tui.exchange.readers.dialects.cards import side
-from palace_tui.exchange.readers.markdown import without_front_matter
+from palace_tui.exchange.readers.markdown import STYLE_OR_SCRIPT, blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
 
 _NOT_VERSE = re.compile(r"^\s*(?:[-*+•] |[0-9]+\W|\||\w+: )|\S\t|\w[,;]\w|::|[→=]|->")
@@ -24,6 +24,7 @@ _FULL_STOP = re.compile(r"[.!?。！？]\W{0,2}$")
 _NUMERAL = re.compile(r"(?:[IVXL]+|[0-9]+)\.?|\[.*\]")
 _AUTHOR = re.compile(r"(?i)\W*by\s|[-–—~]")
 _MIN_LINES = 4
+_MAX_LINES_OF_TITLE = 3
 _WORDS_IN_A_LINE = range(4, 16)
 _LONGEST_LINE = 80
 _SHORTEST_WRAPPED_LINE = 60
@@ -78,19 +79,17 @@ def read(source: Source, draft: Draft) -> None:
     draft.is_word_for_word = True
     draft.remark("Each line is a passage, to be recalled word for word.", otherwise="outline")
     stanzas = _stanzas(text)
-    has_long_stanzas = any(len(stanza) > 1 for stanza in stanzas)
+    start = next((stanza[0].line for stanza in stanzas if _has_verse(stanza)), 0)
     levels = [stanza[0].level for stanza in stanzas if stanza[0].level]
     has_several_poems = bool(levels) and levels[0] in levels[1:]
     name = ""
     rooms: list[DraftRoom] = []
     for whole in stanzas:
-        stanza = _without_credits(whole, draft)
+        stanza = _without_credits(whole, draft, is_preamble=whole[0].line < start)
         if not stanza:
             continue
         first = stanza[0]
-        is_lone_name = (
-            has_long_stanzas and len(stanza) == 1 and len(first.text) <= _LONGEST_TITLE and not rooms
-        )
+        is_lone_name = first.line < start
         if is_lone_name or first.level or _NUMERAL.fullmatch(first.text):
             draft.layout.append(first.text)
             if name:
@@ -108,13 +107,23 @@ def read(source: Source, draft: Draft) -> None:
         rooms[0].name = ""
 
 
-def _without_credits(stanza: _Stanza, draft: Draft) -> _Stanza:
-    """Move any byline or link to the description, and return the other lines."""
+def _has_verse(stanza: _Stanza) -> bool:
+    return (
+        sum(1 for line in stanza if _is_passage(line) and _is_like_verse(line.text)) > 1
+        or len(stanza) > _MAX_LINES_OF_TITLE
+    )
+
+
+def _without_credits(stanza: _Stanza, draft: Draft, is_preamble: bool) -> _Stanza:
+    """Move to the description any byline or link, and all but the headings and the title above the poem."""
     kept = []
     for line in stanza:
-        if _CREDIT.fullmatch(line.text) or (len(stanza) == 1 and _AUTHOR.match(line.text)):
+        may_be_title = not draft.title and line is stanza[0] and len(line.text) <= _LONGEST_TITLE
+        is_name = line.level or may_be_title or _NUMERAL.fullmatch(line.text)
+        is_byline = _CREDIT.fullmatch(line.text) or (len(stanza) == 1 and _AUTHOR.match(line.text))
+        if is_byline or (is_preamble and not is_name):
             credit = side(line.text).words
-            draft.remark(f"{excerpt(credit)} is a credit, and goes in the description.")
+            draft.remark(f"{excerpt(credit)} is no part of the poem, and goes in the description.")
             draft.about = f"{draft.about}\n{credit}".strip()
         else:
             kept.append(line)
@@ -125,13 +134,18 @@ def _stanzas(text: str) -> list[_Stanza]:
     """Return each run of lines that have words. A poem may be set as a quotation, as code or in HTML."""
     stanzas: list[_Stanza] = []
     last_line = -1
-    for block in line_blocks(_LINE_END_TAG.sub("", _HEADING_TAG.sub(r"# \1", text))):
+    lines = enumerate(text.split("\n"), 1)
+    html_stanzas = {
+        number for number, line in lines if line.lstrip().startswith("<p>") and "</p>" not in line
+    }
+    text = _LINE_END_TAG.sub("", _HEADING_TAG.sub(r"# \1", blanked(STYLE_OR_SCRIPT, text)))
+    for block in line_blocks(text):
         for line in line_blocks(block.text, block.line + 1) if block.kind == "code" else [block]:
             if line.kind == "comment" or not any(map(str.isalnum, line.written)):
                 continue
             if line.kind != "heading":
                 line.text = line.written.strip().removesuffix("\\")
-            if line.line > last_line + 1:
+            if line.line > last_line + 1 or line.line in html_stanzas or line.level:
                 stanzas.append([])
             stanzas[-1].append(line)
             last_line = line.line

@@ -10,7 +10,7 @@ they are hidden as lone surrogates, which decoded text never holds.
 import re
 import string
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from palace_tui.exchange.readers.markdown import Text, inline
@@ -29,6 +29,22 @@ _OPENING_EMOJI = re.compile(rf"^(\*\*)?(?:{_EMOJI}|\s)++(?=[\w*])")
 _SEPARATOR = re.compile(
     r"\t|(?<=\s)(?:--?|–|=|\||:::?)(?=\s|$)|—|→|⇒|(?<!\S)[-=]+>|(?<=\w)::(?=\s)|:(?=\s|$)|："
 )
+_NOT_LATIN = "[\u0370-\u1dff\u2e80-\ud7ff]"
+_WEAK_SPLITS = tuple(
+    re.compile(pattern)
+    for pattern in (
+        r"(.+?[?？])\s++([^?？]++)",
+        *(rf"([^{sign}]++)[{sign}]([^{sign}]++)" for sign in "=;|~"),
+        r"((?:\S++ ?)+?) {2,}+(\S.*)",
+        r"([^/]+) / ([^/]++)",
+        rf"((?:{_NOT_LATIN}|\s)++)([A-Za-z].*)",
+        rf"([A-Za-z](?:(?!{_NOT_LATIN}).)++)(?<=\s)(.++)",
+        r"([^()]++)(?<= )\(([^()]++)\)",
+    )
+)
+"""Other places to part a line: after a question, at a sign, a wide gap, a change of script or a bracket."""
+_SHARE_WITH_WEAK_SPLIT = 0.8
+_FEWEST_WITH_WEAK_SPLIT = 4
 _SEPARATOR_AFTER_BOLD = re.compile(r"\s*+(?:[-=]+>|[-–=|]{1,2}(?=\s|$)|::?|[—→⇒：])\s*+")
 _FULL_STOP_AFTER_BOLD = re.compile(r"(?P<brackets>\s\([^()]*+\))?\.\s++")
 _BRACKETED_OR_QUOTED = re.compile(r"\([^()]*+\)|\"[^\"]*+\"|“[^“”]*+”")
@@ -208,6 +224,15 @@ def usual_separator(texts: Iterable[str]) -> str:
     return line_counts.most_common(1)[0][0] if line_counts else ""
 
 
+def weak_split(texts: Sequence[str]) -> re.Pattern[str] | None:
+    """Return a pattern that parts nearly all of these lines in two, though it would mean nothing in one."""
+    enough = max(_SHARE_WITH_WEAK_SPLIT * len(texts), _FEWEST_WITH_WEAK_SPLIT)
+    short = [text for text in texts if len(text) < _CHARACTERS_SEARCHED]
+    return next(
+        (each for each in _WEAK_SPLITS if sum(1 for text in short if each.fullmatch(text)) >= enough), None
+    )
+
+
 def split(text: str, usual: str = "") -> Parts:
     """Split a line after its opening bold words, or else at the `usual` separator, or else at the first."""
     if parts := _split_after_bold(text):
@@ -244,6 +269,12 @@ def _split_after_bold(text: str) -> Parts | None:
 def has_concept(text: str) -> bool:
     """Return whether anything follows the line's object."""
     return bool(split(text).rest)
+
+
+def as_one_text(items: Sequence[str]) -> str:
+    """Join the items of a list, with a semicolon after each that ends in no stop of its own."""
+    ended = (item if item.endswith(tuple(".,:;?!。：；？")) else f"{item};" for item in items[:-1])
+    return " ".join([*ended, *items[-1:]])
 
 
 def word_count(text: str) -> int:

@@ -10,6 +10,7 @@ from palace_tui.exchange.draft import Draft
 from palace_tui.exchange.readers.blocks import Block
 from palace_tui.exchange.readers.outline.phrases import (
     Parts,
+    as_one_text,
     fact_in,
     find_separators,
     finished,
@@ -20,16 +21,18 @@ from palace_tui.exchange.readers.outline.phrases import (
     plain,
     split,
     usual_separator,
+    weak_split,
     without_bold,
     without_numbering,
 )
-from palace_tui.exchange.readers.vocabulary import OF_PEGS
+from palace_tui.exchange.readers.vocabulary import OF_PEGS, names_a_place
 from palace_tui.model.palace import Fact
 
 _LINES_SAMPLED = 500
 _SHARE_WITH_LOOSE_NUMBERS = 0.6
 _SHARE_WITH_THIRD_PARTS = 0.7
-_LONGEST_SEARCHED_FOR_BRACKETS = 1000
+_SHARE_OF_QUESTIONS = 0.25
+_LONGEST_SEARCHED = 1000
 
 _LOOSE_NUMBER = re.compile(
     r"#?(?P<number>[0-9]{1,6})(?:\s*+(?P<sign>[-–—_:=→·,;/]++>?)(?![0-9])\s*+|\s++|$)(?P<rest>.*)"
@@ -64,18 +67,25 @@ class StationReader:
         self._has_third_parts = len(with_concepts) > 1 and (
             len(with_third_parts) > _SHARE_WITH_THIRD_PARTS * len(with_concepts)
         )
+        parents = [block for block in sample if block.children]
+        questions = [block for block in parents if block.text.rstrip("* ").endswith(("?", "？"))]
+        self._are_cards = len(questions) > max(_SHARE_OF_QUESTIONS * len(sample), 1)
+        """Whether each line is the front of a card, with its back under it."""
 
         concepts_are_rare = len(with_concepts) <= len(texts) / 2
+        is_bare = concepts_are_rare and len(parents) <= len(sample) / 2
+        self._weak_split = None
+        if is_bare and not any(names_a_place(text.partition(" (")[0]) for text in texts):
+            self._weak_split = weak_split(texts)
+
         if self._has_loose_numbers:
             seem_pegs = _loose_numbers_seem_pegs(numbered[0], concepts_are_rare, room_count)
             seem_pegs = seem_pegs or any(found["number"] == "00" for found in numbered)
         else:
             seem_pegs = _list_numbers_seem_pegs([block.number for block in sample])
         is_numbered = self._has_loose_numbers or any(block.number for block in sample)
-        names = (draft.title, Path(draft.file or draft.source).stem)
-        if is_numbered and concepts_are_rare and any(map(OF_PEGS.search, names)):
-            seem_pegs = not any(block.children for block in sample)
-        self._has_pegs = self._decide_on_pegs(seem_pegs)
+        is_named_as_pegs = any(map(OF_PEGS.search, (draft.title, Path(draft.file or draft.source).stem)))
+        self._has_pegs = self._decide_on_pegs(seem_pegs or (is_numbered and is_bare and is_named_as_pegs))
 
     def _decide_on_pegs(self, seem_pegs: bool) -> bool:
         """Return whether the numbers are pegs, and tell the learner if that is a guess.
@@ -121,7 +131,7 @@ class StationReader:
         else:
             texts = self._read_own_line(block)
         if block.children:
-            texts |= _read_lines_under(block, texts, self._draft)
+            texts |= _read_lines_under(block, texts, self._are_cards, self._draft)
         return texts
 
     def _read_own_line(self, block: Block) -> dict[str, str]:
@@ -129,7 +139,7 @@ class StationReader:
         if self._has_pegs and number:
             return {"object": number, "concept": finished(text)}
         text = without_numbering(text)
-        parts = Parts(text) if self._draft.wants("unsplit") else split(text, self._separator)
+        parts = Parts(text) if self._draft.wants("unsplit") else self._split(text, block)
         if not parts.rest:
             return {"object": finished(parts.object) or number}
         self._draft.remark(
@@ -142,6 +152,13 @@ class StationReader:
                 otherwise="long-concepts",
             )
         return {"object": finished(parts.object), "concept": finished(concept), "image": finished(image)}
+
+    def _split(self, text: str, block: Block) -> Parts:
+        if self._are_cards and block.children:
+            return Parts(text)
+        if self._weak_split and len(text) < _LONGEST_SEARCHED and (found := self._weak_split.fullmatch(text)):
+            return Parts(found[1], found[2].strip())
+        return split(text, self._separator)
 
     def _number_and_text(self, block: Block) -> tuple[str, str]:
         found = _loose_number(block) if self._has_loose_numbers or self._has_pegs else None
@@ -167,7 +184,7 @@ class StationReader:
                 return quoted["concept"].removesuffix("."), image
         if self._has_third_parts and (separator := _second_separator(parts)):
             return rest[: separator.start()], rest[separator.end() :]
-        may_end_in_image = rest.endswith((")", ").")) and len(rest) < _LONGEST_SEARCHED_FOR_BRACKETS
+        may_end_in_image = rest.endswith((")", ").")) and len(rest) < _LONGEST_SEARCHED
         if may_end_in_image and (bracketed := _BRACKETED_IMAGE.fullmatch(rest)):
             return bracketed["concept"], bracketed["image"]
         return rest, ""
@@ -217,7 +234,7 @@ def _second_separator(parts: Parts) -> re.Match[str] | None:
     return None
 
 
-def _read_lines_under(block: Block, own: dict[str, str], draft: Draft) -> dict[str, str]:
+def _read_lines_under(block: Block, own: dict[str, str], is_card: bool, draft: Draft) -> dict[str, str]:
     """Return a station's texts once the lines under it are added to those from its `own` line.
 
     A labelled line goes where its label says. The first other line may be the concept, and the rest are the
@@ -232,6 +249,8 @@ def _read_lines_under(block: Block, own: dict[str, str], draft: Draft) -> dict[s
     # Under "Hydrogen", the line "Place: the door" shows that hydrogen is a concept.
     if station_object != own["object"] and not _ONLY_NUMBERING.fullmatch(own["object"]):
         concepts.append(own["object"])
+    if unlabelled and not concepts and is_card:
+        concepts, unlabelled = [as_one_text(unlabelled)], []
     if unlabelled and not concepts and (not is_sentence(unlabelled[0]) or station_object.endswith("?")):
         draft.remark("A short line under a place is its concept.", otherwise="nested")
         concepts.append(unlabelled.pop(0))
