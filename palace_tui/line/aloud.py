@@ -10,7 +10,7 @@ from palace_tui.line.console import Console, menu, parse
 from palace_tui.model.commands import STOP
 from palace_tui.model.view import View
 from palace_tui.voice.conversation import Conversation
-from palace_tui.voice.messages import Report
+from palace_tui.voice.messages import Finished, Report
 from palace_tui.voice.setup import Setup
 from palace_tui.voice.turns import State, Status
 from palace_tui.voice.voice import Voice
@@ -62,6 +62,8 @@ class AloudConsole(Console):
         elif isinstance(received, str):
             self._take_line(received.strip(), sitting, conversation)
         else:
+            if isinstance(received, Finished) and received.heard.text and not before.is_paused:
+                self.printer.say(f"Heard: {received.heard.text}")
             conversation.take(received)
         self._tell_changes(before, conversation.status)
 
@@ -90,8 +92,6 @@ class AloudConsole(Console):
     def _tell_changes(self, before: Status, status: Status) -> None:
         if status.fault and status.fault != before.fault:
             print(f"palace: {status.fault} Use the keys.", file=sys.stderr, flush=True)
-        if status.replies > before.replies:
-            self.printer.say(f"Heard: {status.heard}")
         if status.is_paused and not before.is_paused:
             self.printer.say('Paused. Say "go on", or press Enter.')
         if status.state != before.state and status.state in _NEWS:

@@ -98,6 +98,7 @@ class Conversation:
         if turns.cannot_hear and turns.cannot_hear != self.status.fault:
             first += " I cannot hear you, so please use the keys."
         if isinstance(view.page, Asking) and view.page.wanted:
+            turns.forget_what_was_heard()  # after an undo, it would give the answer away
             self._ask(f"{first} {self._script.question(view, view.page, palace)}")
         elif isinstance(view.page, Revealed):
             self._tell_answer(view, view.page, first)

@@ -28,9 +28,7 @@ class Status(NamedTuple):
     state: State = State.STARTING
     is_paused: bool = False
     heard: str = ""
-    """The last thing that was heard."""
-    replies: int = 0
-    """How many things have been heard."""
+    """The last thing that was heard at this question."""
     fault: str = ""
     """Why it cannot hear, or is off."""
 
@@ -80,9 +78,12 @@ class Turns:
             self.status = self.status._replace(state=State.LISTENING)
             return
         if report.heard.text and not self.status.is_paused:  # talk in a pause is not meant for palace
-            self.status = self.status._replace(heard=report.heard.text, replies=self.status.replies + 1)
+            self.status = self.status._replace(heard=report.heard.text)
         if self._when_finished:
             self._when_finished(report.heard)
+
+    def forget_what_was_heard(self) -> None:
+        self.status = self.status._replace(heard="")
 
     def do_without(self, fault: Fault) -> None:
         self._lost_device = fault.why

@@ -21,7 +21,7 @@ async def test_one_choice_in_the_menu_starts_the_days_work_aloud(launch, voice, 
         await you.wait()
         assert "● Listening" in you.sees and "Say its concept aloud" in you.sees
         await say(you, voice, "Mercury")
-        assert "Heard: Mercury" in you.sees and "The fridge" in you.sees
+        assert "Mercury" not in you.sees and "The fridge" in you.sees
         await say(you, voice, "stop")
         assert len(you.app.screen_stack) == 1 and not voice.is_running
     assert log()[-1] == (1, 3, True)
@@ -95,8 +95,9 @@ async def test_after_a_device_is_lost_keys_go_on_and_the_voice_can_be_tried_agai
 async def test_what_was_heard_stays_text(launch, voice, solar):
     async with launch() as you:
         await you.press("w f9")
-        await say(you, voice, "[bold]Jupiter[/bold] $primary")
-        assert "$primary" in you.sees
+        await you.press("space")
+        await say(you, voice, "A [bold]planet[/bold] $primary")
+        assert "Heard: " in you.sees and "$primary" in you.sees
 
 
 async def test_without_the_extra_the_app_says_how_to_get_it(launch, solar, monkeypatch):

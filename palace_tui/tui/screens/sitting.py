@@ -114,6 +114,7 @@ class SittingScreen(OfferingScreen):
 
             self._voice = VoiceBar(self._sitting)
             await self.stage.frame.mount(self._voice, after=self.sheet)
+        self.stage.is_listening = self._voice is not None
         self.stage.arrange_view()
 
     def on_screen_suspend(self) -> None:

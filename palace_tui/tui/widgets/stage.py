@@ -44,6 +44,8 @@ class Stage(Vertical):
         self.scene = SceneView()
         self.frame = Frame()
         self.sheet = Sheet(view, is_typing)
+        self.is_listening = False
+        """Whether answers are spoken, so that a row is kept for their verdicts."""
         self._keys = keys
         self._view = view
         self._pair: ScenePair | None = None
@@ -170,7 +172,7 @@ class Stage(Vertical):
             usual, verdict = _USUAL_TALL_TEXT, 2
         else:
             usual, verdict = _USUAL_TEXT_BESIDE_A_DRAWING, 2
-        return usual + verdict if self.sheet.is_typing else usual
+        return usual + verdict if self.sheet.is_typing or self.is_listening else usual
 
     def _label_frame(self) -> None:
         view = self._view

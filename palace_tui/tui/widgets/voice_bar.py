@@ -6,6 +6,8 @@ from textual.message import Message
 from textual.reactive import var
 
 from palace_tui.activities.sitting import Sitting
+from palace_tui.model.pages import Asking, Revealed
+from palace_tui.model.view import View
 from palace_tui.tui import themes
 from palace_tui.tui.study_app import StudyApp
 from palace_tui.tui.widgets.lines import Lines
@@ -23,7 +25,6 @@ _STATES = {
     State.RESTING: Content.styled("○ The microphone is off until you go on.", themes.NOTE),
     State.OFF: Content.styled("✗ No voice.", themes.WRONG),
 }
-_WHAT_TO_SAY = "hint, again, I don't know, undo, pause or stop"
 _SECONDS_OF_A_FAULT = 12
 
 
@@ -82,23 +83,30 @@ class VoiceBar(Lines):
             self.post_message(self.Acted())
 
     def watch_status(self, before: Status, status: Status) -> None:
-        if status.fault and status.fault != before.fault:  # the row may be too short for it
+        if status.fault and status.fault != before.fault and self._describe().cell_length > self.size.width:
             self.notify(status.fault, severity="warning", timeout=_SECONDS_OF_A_FAULT, markup=False)
         self.refresh_lines()
 
     def lines(self, width: int) -> list[Content]:
-        return [_describe(self.status).truncate(width, ellipsis=True)]
+        return [self._describe().truncate(width, ellipsis=True)]
+
+    def _describe(self) -> Content:
+        status, state = self.status, _STATES[self.status.state]
+        if status.is_paused:
+            how = "Press Space to go on." if status.state is State.RESTING else 'Say "go on", or press Space.'
+            return Content.assemble(("○ Paused. ", themes.WARNING), how)
+        if status.fault:
+            return Content.assemble(state, " ", status.fault)
+        if status.heard and status.state is not State.RESTING:
+            return Content.assemble(state, ("  Heard: ", themes.NOTE), (status.heard, themes.OWN_WORDS))
+        if status.state is State.LISTENING:
+            return Content.assemble(state, "  ", (_what_to_say(self._sitting.view()), themes.NOTE))
+        return state
 
 
-def _describe(status: Status) -> Content:
-    if status.is_paused:
-        how = "Press Space to go on." if status.state is State.RESTING else 'Say "go on", or press Space.'
-        return Content.assemble(("○ Paused. ", themes.WARNING), how)
-    state = _STATES[status.state]
-    if status.fault:
-        return Content.assemble(state, " ", status.fault)
-    if status.heard and status.state is not State.RESTING:
-        return Content.assemble(state, ("  Heard: ", themes.NOTE), (status.heard, themes.OWN_WORDS))
-    if status.state is State.LISTENING:
-        return Content.assemble(state, (f"  Answer, or say {_WHAT_TO_SAY}.", themes.NOTE))
-    return state
+def _what_to_say(view: View) -> str:
+    if isinstance(view.page, Asking) and view.page.wanted:
+        return "Answer, or say hint, again, I don't know, undo, pause or stop."
+    if isinstance(view.page, Revealed):
+        return "Did you have it? Say yes or no."
+    return "Say go on, again, pause or stop."
