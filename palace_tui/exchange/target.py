@@ -35,6 +35,7 @@ _VALUES_PER_ROOM = 16
 _VALUES_PER_STATION = 23
 _VALUES_FOR_PICTURES = 10
 _VALUES_PER_LINK = 5
+_VALUES_PER_FACT = 9
 _VALUES_PER_QUESTION = 13
 
 
@@ -165,6 +166,8 @@ def _most_values(palace: Palace) -> int:
         total += _VALUES_PER_STATION + len(station.accept) + _VALUES_PER_LINK * len(station.links)
         if station.scene or station.spot or station.figure:
             total += _VALUES_FOR_PICTURES
+        for fact in station.facts:
+            total += _VALUES_PER_FACT + len(fact.accept)
         for question in station.questions:
             total += _VALUES_PER_QUESTION + len(question.wrong) + len(question.steps)
     return total

@@ -190,3 +190,11 @@ def test_an_update_keeps_the_palaces_own_keys_and_numbering(palace, source, out)
     source.write_text(SHEET.replace("Mars", "Pluto"))
     assert re.search(r"0 +Door +Pluto", palace("import", source, "--out", out, "--yes").out)
     assert load_palace(out).about == "Mine"
+
+
+def test_facts_count_towards_the_limit_of_a_palace_file(palace, source, out, monkeypatch):
+    monkeypatch.setattr("palace_tui.exchange.target.MAX_VALUES", 100)
+    numbers = range(12)
+    source.write_text(f"Object,Concept,{','.join(f'F{n}' for n in numbers)}\nDoor,Mars{',x' * len(numbers)}")
+    result = palace("import", source, "--out", out, "--yes", "--read", "facts")
+    assert ("over the limit" in result.err, out.exists()) == (True, False)

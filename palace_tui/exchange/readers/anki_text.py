@@ -44,9 +44,8 @@ def read(source: Source, draft: Draft) -> None:
     separator = _separator(settings.get("separator", ""), re.sub(r"(?m)^#.*\n", "", body) or body)
     special_columns = _special_columns(settings)
     field_names = _note_fields(settings.get("columns", "").split(separator), special_columns)
-    layout = _Layout(
-        special_columns, field_names, _is_html(settings, draft), settings.get("deck", "").strip()
-    )
+    deck = settings.get("deck", "").strip()
+    layout = _Layout(special_columns, field_names, _is_html(settings, draft), deck)
     lines = source.text.split("\n")
 
     notes = []

@@ -32,9 +32,8 @@ def note_without_template(
     """Return a note from a text file, which holds neither templates nor pictures."""
     _leave_out_media(contents, where, draft)
     sides = sides_in_order(contents)
-    return make_note(
-        fields, names, contents, sides, chosen_fields(names, contents, sides, draft), where, draft
-    )
+    chosen = chosen_fields(names, contents, sides, draft)
+    return make_note(fields, names, contents, sides, chosen, where, draft)
 
 
 def _leave_out_media(contents: Sequence[Content], where: str, draft: Draft) -> None:
