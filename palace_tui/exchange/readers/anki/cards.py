@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import PureWindowsPath
 from typing import NamedTuple
 
-from palace_tui.exchange.readers.anki.field_names import Purpose, purpose_of
+from palace_tui.exchange.readers.anki.field_names import Purpose, purposes_of
 from palace_tui.exchange.readers.anki.markup import Content
 from palace_tui.exchange.readers.anki.templates import Presence, Slot
 
@@ -41,7 +41,7 @@ class Part(NamedTuple):
         return self.is_named_as(Purpose.RANK) and _NUMBER_OR_CODE.fullmatch(self.text) is not None
 
     def is_named_as(self, purpose: Purpose) -> bool:
-        return purpose in purpose_of(self.name)
+        return purpose in purposes_of(self.name)
 
     def saying(self, text: str) -> "Part":
         return self._replace(content=Content(text))
@@ -93,7 +93,7 @@ def fill_slots(slots: Iterable[Slot], names: Sequence[str], contents: Sequence[C
     parts = []
     for order, slot in enumerate(slots):
         if slot.field < len(contents):
-            content = _filtered(contents[slot.field], slot.filters)
+            content = _filtered(contents[slot.field], slot.filters) if slot.filters else contents[slot.field]
             if any(content):
                 parts.append(Part(slot, names[slot.field], content, order))
     return parts

@@ -1,11 +1,11 @@
 """What the name of a note's field says about it."""
 
 import re
-from enum import Flag, auto
+from enum import Enum, auto
 from functools import lru_cache
 
 
-class Purpose(Flag):
+class Purpose(Enum):
     RANK = auto()
     """It numbers the note."""
     FILING = auto()
@@ -45,14 +45,10 @@ _NAMES = {
 
 
 @lru_cache(maxsize=1024)
-def purpose_of(name: str) -> Purpose:
+def purposes_of(name: str) -> tuple[Purpose, ...]:
     """Return all that a field of this name may be for."""
     words = _in_words(name)
-    purpose = Purpose(0)
-    for each, pattern in _NAMES.items():
-        if pattern.search(words):
-            purpose |= each
-    return purpose
+    return tuple(purpose for purpose, pattern in _NAMES.items() if pattern.search(words))
 
 
 def _in_words(name: str) -> str:

@@ -1,7 +1,7 @@
 """Read a multiple-choice card, whose answer is often only a key to its options: "B", "2" or "0 1 1 0"."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from string import ascii_uppercase
 
 from palace_tui.exchange.readers.anki.cards import Card, Part, Sides, each_field_once, with_text
@@ -15,11 +15,15 @@ _FEWEST_OPTIONS = 2
 
 def with_options(card: Card, sides: Sides) -> Sides:
     """Return the sides with any options after the question, and the right ones as the concept."""
-    options = _option_fields(card)
-    if len(options) < _FEWEST_OPTIONS:
+    if len(card.front) > _FEWEST_OPTIONS and len(options := _option_fields(card)) >= _FEWEST_OPTIONS:
+        return _with_option_fields(card, sides, options)
+    if len(sides.concept) == 1 and _LABELS.fullmatch(sides.concept[0].text):
         lines = _OPTION_LINE.findall("\n".join(part.text for part in sides.object))
-        return _with_key_spelt_out(sides, sides.concept, {label.upper(): text for label, text in lines})
+        return _with_key_spelt_out(sides, sides.concept[0], {label.upper(): text for label, text in lines})
+    return sides
 
+
+def _with_option_fields(card: Card, sides: Sides, options: Mapping[str, Part]) -> Sides:
     option_fields = {part.slot.field for part in options.values()}
     question = [part for part in sides.object if part.slot.field not in option_fields]
     keys = [part for part in with_text(card.back + card.front) if part.is_named_as(Purpose.ANSWER)]
@@ -27,7 +31,7 @@ def with_options(card: Card, sides: Sides) -> Sides:
         return sides
     listed = [_on_its_own_line(part, f"{label}. {part.text}") for label, part in options.items()]
     sides = sides._replace(object=[*question, *listed], concept=keys[:1])
-    return _with_key_spelt_out(sides, keys[:1], {label: part.text for label, part in options.items()})
+    return _with_key_spelt_out(sides, keys[0], {label: part.text for label, part in options.items()})
 
 
 def _option_fields(card: Card) -> dict[str, Part]:
@@ -40,11 +44,11 @@ def _on_its_own_line(part: Part, text: str) -> Part:
     return part.saying(text)._replace(slot=part.slot._replace(line=-1 - part.slot.field, brackets=""))
 
 
-def _with_key_spelt_out(sides: Sides, key: Sequence[Part], options: Mapping[str, str]) -> Sides:
-    if len(key) != 1 or len(options) < _FEWEST_OPTIONS or key[0].text in options.values():
+def _with_key_spelt_out(sides: Sides, key: Part, options: Mapping[str, str]) -> Sides:
+    if len(options) < _FEWEST_OPTIONS or key.text in options.values():
         return sides
-    chosen = _chosen(key[0].text, options)
-    return sides._replace(concept=[key[0].saying("; ".join(chosen))]) if chosen else sides
+    chosen = _chosen(key.text, options)
+    return sides._replace(concept=[key.saying("; ".join(chosen))]) if chosen else sides
 
 
 def _chosen(key: str, options: Mapping[str, str]) -> list[str]:

@@ -38,31 +38,32 @@ class _Entry(NamedTuple):
     contents: list[Content]
     reviews: Mapping[int, Sequence[Review]]
     """By card number."""
-    is_own: bool
-    """Whether it is of a type that `palace export` writes."""
+    own: Mapping[str, Content]
+    """Its fields by their names in lower case, if it is of a type that `palace export` writes."""
+
+    @property
+    def is_own_fact(self) -> bool:
+        return "question" in self.own
+
+    @property
+    def is_own_station(self) -> bool:
+        return bool(self.own) and not self.is_own_fact
 
     @property
     def where(self) -> str:
-        texts = [content.text_or_names for content in self.contents if any(content)] or [""]
-        first_words = next((text for text in texts if not text.isdigit()), texts[0])
+        texts = (content.text_or_names for content in self.contents)
+        first_words = next((text for text in texts if text and not text.isdigit()), self.contents[0].text)
         return f"note {excerpt(first_words, SHORT_EXCERPT)}"
 
     @property
     def all_reviews(self) -> list[Review]:
         return sorted(chain.from_iterable(self.reviews.values()))
 
-    def own(self, wanted: tuple[str, ...]) -> dict[str, Content]:
-        """Return the fields by name, if this is a note that `palace export` wrote with those fields."""
-        if not self.is_own:
-            return {}
-        indices = own_fields(tuple(self.note_type.field_names[: len(self.contents)]), wanted)
-        return {name: self.contents[index] for name, index in indices.items()}
-
 
 def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]:
     """Return what becomes a station. The notes that `palace export` wrote are also listed in the draft."""
     entries = _entries(collection, draft)
-    draft.returned_notes = [_as_returned(entry) for entry in entries if entry.is_own]
+    draft.returned_notes = [_as_returned(entry) for entry in entries if entry.own]
     occluded = {
         index: occlusion.Occluded(entry.note_type.field_names, entry.stored.fields, entry.contents)
         for index, entry in enumerate(entries)
@@ -78,8 +79,8 @@ def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]
             notes += _notes_for_masks(entry, masks[index], draft)
         elif not _add_as_fact(entry, stations, draft):
             notes.append(_note(entry, sides[index], media, draft))
-            if own := entry.own(STATION_FIELDS):
-                stations[own["object"].text, own["concept"].text] = notes[-1]
+            if entry.is_own_station:
+                stations[_pairing(entry)] = notes[-1]
     _name_tags_and_sounds(entries, sides, draft)
     if entries and not notes:
         raise PalaceError(" ".join(["No note in this package can become a station.", *draft.omissions()]))
@@ -101,7 +102,7 @@ def _name_tags_and_sounds(entries: Sequence[_Entry], sides: Mapping[int, Sides],
 def _entries(collection: Collection, draft: Draft) -> list[_Entry]:
     """Return the notes, sorted by deck and then in the order in which Anki shows new cards."""
     note_types, note_count = collection.note_types(), collection.count("notes")
-    own_types = {id_ for id_, each in note_types.items() if _is_own_type(each)}
+    own_types = {id_: indices for id_, each in note_types.items() if (indices := _own_fields(each))}
     stored_notes = collection.notes()
     if note_count > MAX_STATIONS:  # A whole collection may still bring a palace's own deck back.
         stored_notes = (note for note in stored_notes if note.type_id in own_types)
@@ -112,8 +113,9 @@ def _entries(collection: Collection, draft: Draft) -> list[_Entry]:
         card = first_cards.get(stored.id, StoredCard())
         note_type, deck = note_types.get(stored.type_id, NoteType()), deck_names.get(card.deck_id, "")
         contents = [read_html(field) for field in stored.fields]
-        is_own = stored.type_id in own_types
-        entries.append(_Entry(stored, note_type, card, deck, contents, reviews.get(stored.id, {}), is_own))
+        own_indices = own_types.get(stored.type_id, {}) if len(contents) >= len(note_type.field_names) else {}
+        own = {name: contents[index] for name, index in own_indices.items()}
+        entries.append(_Entry(stored, note_type, card, deck, contents, reviews.get(stored.id, {}), own))
     if not entries:
         check_station_count(note_count)
     if collection.count("cards") > len(first_cards):
@@ -123,8 +125,9 @@ def _entries(collection: Collection, draft: Draft) -> list[_Entry]:
     return sorted(entries, key=lambda entry: (deck_ranks[entry.deck], entry.card.position, entry.stored.id))
 
 
-def _is_own_type(note_type: NoteType) -> bool:
-    return any(own_fields(tuple(note_type.field_names), wanted) for wanted in (STATION_FIELDS, FACT_FIELDS))
+def _own_fields(note_type: NoteType) -> Mapping[str, int]:
+    names = tuple(note_type.field_names)
+    return own_fields(names, FACT_FIELDS) or own_fields(names, STATION_FIELDS)
 
 
 def _deck_sort_key(deck: str) -> list[str]:
@@ -138,8 +141,8 @@ def _sides_of(entries: Mapping[int, _Entry]) -> dict[int, Sides]:
     by_template = defaultdict(list)
     sides = {}
     for key, entry in entries.items():
-        if own := entry.own(STATION_FIELDS):  # Its fields' names say what they hold.
-            scene, figure = (next(iter(own[name].pictures), "") for name in ("room", "image"))
+        if entry.is_own_station:  # Its fields' names say what they hold.
+            scene, figure = (next(iter(entry.own[name].pictures), "") for name in ("room", "image"))
             sides[key] = Sides(scene=scene, figure=figure)
         elif templates := entry.note_type.templates:
             # All the cards of a cloze note have the one template.
@@ -208,8 +211,8 @@ def _notes_for_masks(entry: _Entry, masks: Sequence[occlusion.Mask], draft: Draf
 
 def _add_as_fact(entry: _Entry, stations: Mapping[tuple[str, str], Note], draft: Draft) -> bool:
     """Give an exported fact back to its station, and return whether the note is such a fact."""
-    own = entry.own(FACT_FIELDS)
-    station = stations.get((own["object"].text, own["concept"].text)) if own else None
+    own = entry.own
+    station = stations.get(_pairing(entry)) if entry.is_own_fact else None
     if not station or not own["question"].text or not own["answer"].text:
         return False
     station.facts.append(Fact(one_line(own["question"].text), one_line(own["answer"].text)))
@@ -218,9 +221,12 @@ def _add_as_fact(entry: _Entry, stations: Mapping[tuple[str, str], Note], draft:
     return True
 
 
+def _pairing(entry: _Entry) -> tuple[str, str]:
+    return entry.own["object"].text, entry.own["concept"].text
+
+
 def _as_returned(entry: _Entry) -> ReturnedNote:
-    own = entry.own(FACT_FIELDS) or entry.own(STATION_FIELDS)
-    texts = {name: content.text for name, content in own.items()}
+    texts = {name: content.text for name, content in entry.own.items()}
     return ReturnedNote(
         guid=entry.stored.guid,
         top_deck=entry.deck.partition("::")[0],

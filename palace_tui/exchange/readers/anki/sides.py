@@ -121,6 +121,8 @@ def _without_needless_parts(picked: Sequence[Sides], labels: Collection[int]) ->
         return is_filing or part.slot.presence is Presence.SMALL_PRINT
 
     shorter = [[part for part in sides.object if not is_minor(part)] or sides.object for sides in picked]
+    if shorter == [sides.object for sides in picked]:
+        return list(picked)
     full_texts = defaultdict(set)
     for sides, main in zip(picked, shorter, strict=True):
         full_texts[joined_text(main)].add(joined_text(sides.object))
