@@ -2,7 +2,7 @@
 
 import io
 import sys
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from random import Random
 
@@ -10,7 +10,7 @@ from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.cli import keeping_in_step
 from palace_tui.cli.opening import open_study_for
-from palace_tui.cli.output import wants_ascii, wants_lines
+from palace_tui.cli.output import add_plain, wants_ascii, wants_lines
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
 from palace_tui.study.study import Study
@@ -23,12 +23,6 @@ def add_quiz_flags(parser: ArgumentParser) -> None:
 
 def add_speak(parser: ArgumentParser) -> None:
     parser.add_argument("--speak", action="store_true", help="ask aloud, and listen for your answers")
-
-
-def add_plain(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--plain", action="store_true", default=SUPPRESS, help="use plain lines, not the screen"
-    )
 
 
 def add_route_flags(parser: ArgumentParser) -> None:

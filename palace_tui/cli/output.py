@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TextIO
 
@@ -16,6 +16,12 @@ if TYPE_CHECKING:  # `palace status` imports this module, and must stay quick
 
 def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_plain(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--plain", action="store_true", default=SUPPRESS, help="use plain lines, not the screen"
+    )
 
 
 def print_json(value: object) -> None:

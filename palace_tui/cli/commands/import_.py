@@ -6,10 +6,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from palace_tui.cli.destination import is_same_file, refuse_progress_and_settings
-from palace_tui.cli.front_end import add_plain
 from palace_tui.cli.import_preview import print_preview, progress_bar
 from palace_tui.cli.maintenance import confirm
-from palace_tui.cli.output import wants_lines
+from palace_tui.cli.output import add_plain, wants_lines
 from palace_tui.exchange.draft import READINGS, Choices
 from palace_tui.exchange.fields import COLUMN_FIELDS
 from palace_tui.exchange.target import Target

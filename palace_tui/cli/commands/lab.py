@@ -3,8 +3,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from palace_tui.cli.front_end import add_plain
-from palace_tui.cli.output import add_json, print_json, print_table, wants_ascii, wants_lines
+from palace_tui.cli.output import add_json, add_plain, print_json, print_table, wants_ascii, wants_lines
 from palace_tui.labs import lab_named
 from palace_tui.labs.lab import Lab, Values
 from palace_tui.model.errors import UsageError

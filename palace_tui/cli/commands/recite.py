@@ -2,7 +2,8 @@ from argparse import ArgumentParser, Namespace
 
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.recital import recite
-from palace_tui.cli.front_end import add_plain, add_route_flags, run_sitting
+from palace_tui.cli.front_end import add_route_flags, run_sitting
+from palace_tui.cli.output import add_plain
 from palace_tui.quiz.route import choose_route
 
 
