@@ -11,6 +11,7 @@
 These run in that process, and need the `voice` extra:
 
     voice_process  says each line, and listens for its reply
+    reply          tells a reply from an echo
     devices        the microphone and the speaker
     tones          the tones, and how the echo of one is found
 """

@@ -3,7 +3,7 @@
 import numpy as np
 
 from palace_tui.model.pages import Result
-from palace_tui.speech.sound import RATE, Samples
+from palace_tui.speech.endpointing import RATE, Samples
 
 _CUE_HERTZ = 1750
 """A voice puts little of its strength at any one pitch as high as this."""

@@ -12,14 +12,12 @@ from palace_tui.hearing.listener import Listener
 from palace_tui.hearing.meaning import Heard
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Palace
-from palace_tui.speech.sound import RATE
 from palace_tui.speech.synthesiser import Synthesiser
 from palace_tui.voice.devices import DeviceError, Microphone, Speaker
 from palace_tui.voice.messages import Fault, Finished, Line, Listening, Lost, Report
+from palace_tui.voice.reply import Reply
 from palace_tui.voice.setup import Setup
-from palace_tui.voice.tones import CUE, VERDICT_TONES, CueFinder
-
-_LONGEST_ECHO_SECONDS = 3.0
+from palace_tui.voice.tones import CUE, VERDICT_TONES
 
 
 class _CutShortError(Exception):
@@ -74,19 +72,17 @@ class _Speech:
     def _listen(self, line: Line, microphone: Microphone, listener: Listener) -> Heard:
         microphone.listen()
         self._report(Listening(line.number))
-        turn, seconds = listener.listen(line.asked), 0.0
-        cue = CueFinder() if line.text else None
-        while turn.silent_seconds < line.seconds_to_wait:
+        reply = Reply(
+            start_turn=lambda: listener.listen(line.asked),
+            ask_again=lambda: self._speaker.play(CUE),
+            echo_seconds=self._echo_seconds if line.text else None,
+        )
+        heard = None
+        while not heard and reply.silent_seconds < line.seconds_to_wait:
             self._stop_if_cut_short()
-            block = microphone.read()
-            seconds += len(block) / RATE
-            if cue and seconds < _LONGEST_ECHO_SECONDS and cue.is_in(block):
-                turn, cue, self._echo_seconds = listener.listen(line.asked), None, seconds
-            elif cue and seconds < self._echo_seconds:
-                continue  # a long echo has gaps, which would end the turn before its cue
-            elif heard := turn.feed(block):
-                return heard
-        return Heard("")
+            heard = reply.feed(microphone.read())
+            self._echo_seconds = reply.echo_seconds or self._echo_seconds
+        return heard or Heard("")
 
     def _stop_if_cut_short(self) -> None:
         if self._is_cut_short():

@@ -59,7 +59,8 @@ class Room:
     def record(self, device, rate):
         """Start recording what the speaker or the air carries. The process's output is the samples."""
         raw = ["--raw", "--format=float32le", "--channels=1", f"--rate={rate}", "--latency-msec=10"]
-        return self.start("parec", f"--device={device}.monitor", *raw, stdout=subprocess.PIPE)
+        command = ["parec", f"--device={device}.monitor", *raw]
+        return self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
 
     def let_microphone_hear_speaker(self, milliseconds_later):
         loop = ["source=speaker.monitor", "sink=air", f"latency_msec={milliseconds_later}"]
