@@ -270,3 +270,11 @@ def test_the_list_and_the_status_give_the_same_counts(palace, travel, listed, ca
     (row,) = (line for line in palace("palaces").out.splitlines() if line.startswith("* workshop"))
     assert re.findall(r"(\d+) concept", row) == ([str(status["due"])] if status["due"] else [])
     assert ("today)" in row) == (case == "a backlog")
+
+
+def test_the_plain_landing_names_the_other_palaces_that_have_work(palace, learned, travel):
+    palace("use", learned("Bones", 1))
+    learned("Stars", 3)
+    assert "Stars" not in palace("--plain").out
+    travel(DUE)
+    assert "Work waits in Stars (3 concepts). (palace today --all)" in palace("--plain").out

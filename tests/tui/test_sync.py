@@ -156,3 +156,20 @@ async def test_the_landing_says_that_the_folder_is_missing(launch, palace, folde
         learner.app.catch_up()
         await learner.wait()
         assert "The sync folder" in learner.sees
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+async def test_a_landing_that_is_full_of_palaces_says_who_was_heard_once(
+    launch, palace, learned, travel, desktop, folder, size
+):
+    desktop(1)
+    palace("config", "sync", folder)
+    for title in ("Bones", "Stars", "Keys", "Birds"):
+        learned(title, 1)
+    travel(3)
+    async with launch(size=size) as learner:
+        library = learner.app.study.library
+        library.sync = Sync(library)
+        learner.app.catch_up()
+        await learner.look()
+        assert "Birds" in learner.sees and learner.sees.count("Heard from desktop") == 1

@@ -225,7 +225,7 @@ class SchematicScreen(PalaceChoicesScreen):
             parts.append("facts off")
         if settings.typing:
             parts.append("typed")
-        self._landing.border_title = Content(" · ".join(parts))
+        self._landing.heading = " · ".join(parts)
         signs = signs_in_use(self._overlay, self.app.weak_facts)
         self._landing.border_subtitle = legend(signs, with_states=not self._has_preview)
         if self._has_preview:

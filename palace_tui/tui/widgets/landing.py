@@ -7,7 +7,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
-from textual.reactive import reactive
+from textual.reactive import reactive, var
 
 from palace_tui.tui import themes
 from palace_tui.tui.widgets.key_bar import Key
@@ -37,6 +37,7 @@ class LandingText(NamedTuple):
     last_stop: Paragraph = _NOTHING
     """It is left out if the choices need its row."""
     sync: Paragraph = _NOTHING
+    """It follows the heading in the border, if there is no row for it."""
     left_out: Paragraph = _NOTHING
     about: str = ""
 
@@ -60,7 +61,9 @@ class LandingPanel(Lines, can_focus=True):
             super().__init__()
             self.action = action
 
-    text = reactive(LandingText())
+    heading = var("", init=False)
+    border_text = var("", init=False)
+    text = reactive(LandingText(), init=False)
     position: reactive[Position | None] = reactive(None, always_update=True)
     """Where the learner stands, if a tall landing is to end with a table of the rooms."""
     cursor = reactive(0)
@@ -74,6 +77,28 @@ class LandingPanel(Lines, can_focus=True):
             else line.text
             for line in lines
         ]
+
+    def watch_heading(self) -> None:
+        self._update_border()
+
+    def watch_text(self) -> None:
+        self._update_border()
+
+    def on_resize(self) -> None:
+        self._update_border()
+
+    def _update_border(self) -> None:
+        parts = [self.heading]
+        if self.text.sync.text and not self._has_rows_for(self.text.sync):
+            parts.append(self.text.sync.text)
+        self.border_text = " · ".join(parts)
+
+    def watch_border_text(self, text: str) -> None:
+        self.border_title = Content(text)
+
+    def _has_rows_for(self, paragraph: Paragraph) -> bool:
+        in_view = self._all_lines()[: self.size.height]
+        return all(line in in_view for line in _wrapped([paragraph], max(self.size.width, _NARROWEST)))
 
     def on_focus(self) -> None:
         self.refresh()
