@@ -53,6 +53,10 @@ class Terminal:
         fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.process.send_signal(signal.SIGWINCH)
 
+    def processor_time(self):
+        """Returns the seconds that all the program's threads have used. Linux only."""
+        return time.clock_gettime(~self.process.pid << 3 | 2)  # the id that clock_getcpuclockid(3) gives
+
     def has_ended(self, seconds):
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(seconds)

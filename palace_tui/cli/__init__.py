@@ -19,8 +19,8 @@ OBJECTS_BETWEEN_COLLECTIONS = 250_000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # This is the only tuning of the garbage collector. Start-up makes many objects and little garbage, so
-    # collecting as often as Python would is time lost. docs/figures.md says how much.
+    # Start-up makes many objects and little garbage, so collecting as often as Python would is time lost.
+    # docs/figures.md says how much.
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with text_only_streams():
         return _run(sys.argv[1:] if argv is None else argv)

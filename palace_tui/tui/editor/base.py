@@ -9,6 +9,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual import events, on, work
 from textual.binding import Binding, BindingType
+from textual.types import CSSPathType
 from textual.widgets import TextArea
 
 from palace_tui.model.errors import PalaceError
@@ -16,6 +17,7 @@ from palace_tui.model.text import count, one_line
 from palace_tui.study.editing import EditingSession, Outcome
 from palace_tui.study.open_palace import NoStepError
 from palace_tui.study.photographs import Picture, check_picture, dropped_path
+from palace_tui.tui.editor.garbage import collect_after_edit
 from palace_tui.tui.editor.picker import PicturePicker
 from palace_tui.tui.editor.text_box import TextBox
 from palace_tui.tui.editor.unsaved import UnsavedText
@@ -32,7 +34,8 @@ TYPING_UNDO_KEY = Key("^Z", "Undo", "screen.undo")
 class EditingScreen(ScreenWithDialogs):
     """Each of these screens has one box to type in. What is typed there is saved when it is left."""
 
-    CSS_PATH = "editor.tcss"
+    # Reading a stylesheet restyles the app, which the first edit that opens a dialog must not wait for.
+    CSS_PATH: ClassVar[CSSPathType] = ["../screens/dialogs.tcss", "editor.tcss"]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+z", "undo", "Undo", key_display="^Z", priority=True),
         Binding("ctrl+y", "redo", "Redo", key_display="^Y", priority=True),
@@ -115,6 +118,7 @@ class EditingScreen(ScreenWithDialogs):
             self.say(one_line(outcome.summary))
             self.app.clear_notifications()  # they spoke of an earlier change
             self.app.thread = None  # its stations may have other numbers
+            self.app.call_after_refresh(collect_after_edit)
         notices = list(outcome.notices)
         if left_over := outcome.left_over:
             notices.append(

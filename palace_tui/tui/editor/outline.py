@@ -1,6 +1,7 @@
 """The editor's main screen: the outline of rooms and stations."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
 from typing import ClassVar
 
@@ -16,6 +17,7 @@ from palace_tui.quiz.route import choose_route
 from palace_tui.study.editing import EditingSession, Outcome
 from palace_tui.tui.editor.asking import ask_until_accepted
 from palace_tui.tui.editor.details import DetailsScreen
+from palace_tui.tui.editor.garbage import ignoring_earlier_objects
 from palace_tui.tui.editor.outline_rows import CONCEPT, OBJECT, Kind, OutlineRows
 from palace_tui.tui.editor.rows import Rows
 from palace_tui.tui.editor.table_screen import TableScreen
@@ -53,15 +55,18 @@ class OutlineScreen(TableScreen):
         self._rows = OutlineRows(session)
         super().__init__(session, self._rows)
         self._empty_places: list[int] = []
+        self._while_open = ExitStack()
         self.table.move_to(self._rows.find_station(number) or 0, CONCEPT)
 
     def on_mount(self) -> None:
+        self._while_open.enter_context(ignoring_earlier_objects())
         if not self.session.stations:
             self.call_after_refresh(self.action_next_thing)
 
     def save_on_leaving(self) -> None:
-        super().save_on_leaving()
-        self.session.close()
+        with self._while_open:
+            super().save_on_leaving()
+            self.session.close()
 
     # Showing the palace.
 
@@ -295,6 +300,11 @@ class OutlineScreen(TableScreen):
         self.choose("How typed answers are judged", options, use)
 
     def action_empty(self) -> None:
+        self.say("Emptying…")  # it rewrites every station, which takes seconds in a large palace
+        self.call_after_refresh(self._empty)
+
+    def _empty(self) -> None:
+        self.say("")
         if self.attempt(self.session.empty) and self._empty_places:
             self.move_to(self._rows.find_station(self._empty_places[0]), CONCEPT)
 

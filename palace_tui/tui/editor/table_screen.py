@@ -216,6 +216,7 @@ class TableScreen(EditingScreen):
             else:
                 unclear = [edit for edit in edits.unclear(self.study) if edit.number == number]
                 edits.confirm_replaced(self.study, unclear)
+                self.say("It starts afresh.")
 
         options = [f"Yes, it is {was} reworded: keep its history", f"No, {concept} is new: start it afresh"]
         self.choose("Is it the same concept?", [one_line(option) for option in options], use)
