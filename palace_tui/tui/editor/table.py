@@ -1,6 +1,10 @@
 """A table with a cursor on one cell. It draws only the rows on show."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region, Size, clamp
 from textual.message import Message
@@ -18,6 +22,18 @@ _CURSOR_ON_PROMPT = "italic reverse $text-primary"
 _SHARES = {1: (1.0,), 3: (0.36, 0.42, 0.22)}
 """How a row's width is shared out, by its number of cells."""
 _ROWS_AROUND_THE_CURSOR = 2
+_LINES_KEPT = 200
+
+
+class _Piece(NamedTuple):
+    """A stretch of a line: a label, a cell or a gap."""
+
+    text: str
+    width: int
+    style: str = ""
+
+    def content(self) -> Content:
+        return Content(self.text).truncate(self.width, ellipsis=True, pad=True).stylize(self.style)
 
 
 class Table(ScrollView, can_focus=False):
@@ -37,6 +53,8 @@ class Table(ScrollView, can_focus=False):
         self.index = 0
         self._wanted_column = 0
         """The cursor goes back to this column after passing a row that has fewer."""
+        self._drawn: LRUCache[tuple[tuple[_Piece, ...], int], Strip] = LRUCache(_LINES_KEPT)
+        """Each line by its pieces and its width. An edit or a move of the cursor leaves most as they were."""
 
     @property
     def row(self) -> Row:
@@ -89,8 +107,15 @@ class Table(ScrollView, can_focus=False):
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         if index >= len(self.rows) or width <= 0:
             return Strip.blank(width, self.rich_style)
-        line = self._line(index).truncate(width, pad=True)
-        return Visual.to_strips(self, line, width, 1, self.visual_style)[0]
+        pieces = tuple(self._pieces(index))
+        if (pieces, width) not in self._drawn:
+            line = Content().join(piece.content() for piece in pieces).truncate(width, pad=True)
+            self._drawn[pieces, width] = Visual.to_strips(self, line, width, 1, self.visual_style)[0]
+        return self._drawn[pieces, width]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._drawn.clear()
 
     def _scroll_to_cursor(self) -> None:
         height = self.size.height
@@ -111,11 +136,10 @@ class Table(ScrollView, can_focus=False):
             start += width
         return spans
 
-    def _line(self, index: int) -> Content:
+    def _pieces(self, index: int) -> Iterator[_Piece]:
         row, is_current = self.rows[index], index == self.index
-        parts = []
         if not row.is_heading:
-            parts.append(Content.styled(row.label.rjust(self.rows.label_width) + " " * _GAP, themes.NOTE))
+            yield _Piece(row.label.rjust(self.rows.label_width), self.rows.label_width + _GAP, themes.NOTE)
         for column, (cell, span) in enumerate(zip(row.cells, self._spans(row), strict=True)):
             start_of_text = cell.text[
                 : 2 * len(span)
@@ -125,5 +149,5 @@ class Table(ScrollView, can_focus=False):
                 text, style = cell.prompt, _PROMPT
             if is_current and column == self.column:
                 style = themes.CURSOR if cell.text else _CURSOR_ON_PROMPT
-            parts += [Content(text).truncate(len(span), ellipsis=True, pad=True).stylize(style), Content(" ")]
-        return Content().join(parts)
+            yield _Piece(text, len(span), style)
+            yield _Piece("", 1)

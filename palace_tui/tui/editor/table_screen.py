@@ -201,7 +201,7 @@ class TableScreen(EditingScreen):
         was = "" if number is None else self.session.station(number).concept
         outcome = save(text)
         if outcome.afresh and was and self.app.is_running:
-            self._ask_if_reworded(outcome.afresh[0], was)
+            self.app.call_after_refresh(self._ask_if_reworded, outcome.afresh[0], was)  # the edit shows first
         return outcome
 
     def _ask_if_reworded(self, number: int, was: str) -> None:
