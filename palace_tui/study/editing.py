@@ -24,7 +24,7 @@ from palace_tui.files.writing import create_under_free_name
 from palace_tui.identity.wordings import compare_concepts
 from palace_tui.model.errors import UsageError
 from palace_tui.model.palace import Fact, Palace, Room, Spot, Station
-from palace_tui.model.text import as_verse, clean, count, one_line
+from palace_tui.model.text import as_verse, clean, count, in_sentence, one_line
 from palace_tui.study.open_palace import Edit, OpenPalace, Step, saving, with_files_renamed
 from palace_tui.study.photographs import Picture, bring_in
 from palace_tui.study.study import Study
@@ -221,6 +221,9 @@ class EditingSession:
         name = self._bring_in(picture, edit)
         if name != self.rooms[index].scene:
             edit.changes.set_room(index, {"scene": name or None})
+            has_spots = any(each.spot and not each.scene for each in self.stations_in(room))
+            if name and has_spots and self.rooms[index].scene:
+                edit.notices.append("The spots are where they were in the old picture. Mark any again.")
         return self._save(edit, f"{_set_or_cleared(name)} the scene of {self.rooms[index].name}.", room=index)
 
     # The route.
@@ -308,7 +311,9 @@ class EditingSession:
         station = edit.find.station(number, "passage")
         if concept != station.passage:
             edit.changes.set_stations({station.number: {"concept": concept or None}})
-        return self._save_at(edit, f"{_set_or_cleared(concept)} the concept of {station.object}.", station)
+        return self._save_at(
+            edit, f"{_set_or_cleared(concept)} the concept of {in_sentence(station.object)}.", station
+        )
 
     def keep_history(self, number: int) -> None:
         """Take the concept that the last change gave a station for the old one in other words."""
@@ -326,7 +331,7 @@ class EditingSession:
         if accept != station.accept:
             edit.changes.set_accept(station.number, accept)
         return self._save_at(
-            edit, f"{_set_or_cleared(accept)} the other answers of {station.object}.", station
+            edit, f"{_set_or_cleared(accept)} the other answers of {in_sentence(station.object)}.", station
         )
 
     def set_spot(self, number: int, spot: Spot | None) -> Outcome:
@@ -335,7 +340,9 @@ class EditingSession:
         station = edit.find.station(number, "spot")
         if written != station.spot:
             edit.changes.set_stations({station.number: {"spot": written}})
-        return self._save_at(edit, f"{_set_or_cleared(written)} the spot of {station.object}.", station)
+        return self._save_at(
+            edit, f"{_set_or_cleared(written)} the spot of {in_sentence(station.object)}.", station
+        )
 
     def set_picture(self, number: int, key: Literal["scene", "figure"], picture: Picture | None) -> Outcome:
         edit = self._file.begin()
@@ -350,7 +357,9 @@ class EditingSession:
         edit = self._file.begin()
         station = edit.find.station(number, "concept")
         edit.changes.add_facts(station.number, new)
-        return self._save_at(edit, f"Added {count(len(new), 'fact')} to {station.object}.", station)
+        return self._save_at(
+            edit, f"Added {count(len(new), 'fact')} to {in_sentence(station.object)}.", station
+        )
 
     def change_fact(self, number: int, index: int, ask: str, answer: str, accept: Iterable[str]) -> Outcome:
         self._require_fact(number, index)
@@ -358,14 +367,14 @@ class EditingSession:
         edit = self._file.begin()
         station = edit.find.station(number, "facts")
         edit.changes.change_fact(station.number, index, fact)
-        return self._save_at(edit, f"Changed a fact of {station.object}.", station)
+        return self._save_at(edit, f"Changed a fact of {in_sentence(station.object)}.", station)
 
     def remove_fact(self, number: int, index: int) -> Outcome:
         self._require_fact(number, index)
         edit = self._file.begin()
         station = edit.find.station(number, "facts")
         edit.changes.remove_fact(station.number, index)
-        return self._save_at(edit, f"Removed a fact from {station.object}.", station)
+        return self._save_at(edit, f"Removed a fact from {in_sentence(station.object)}.", station)
 
     def fill(self, number: int, text: str) -> Outcome:
         """Put a concept from each line into the places from one on.
@@ -402,7 +411,9 @@ class EditingSession:
     def _set_key(self, edit: Edit, station: Station, key: str, text: str) -> Outcome:
         if text != getattr(station, key):
             edit.changes.set_stations({station.number: {key: text or None}})
-        return self._save_at(edit, f"{_set_or_cleared(text)} the {key} of {station.object}.", station)
+        return self._save_at(
+            edit, f"{_set_or_cleared(text)} the {key} of {in_sentence(station.object)}.", station
+        )
 
     def _place_before(self, edit: Edit, room: str, before: int | None) -> Place:
         """Return the place just before a station, or else at the end of a room."""

@@ -77,3 +77,10 @@ def test_what_is_no_picture_is_refused(home, tmp_path):
     for path in (tmp_path / "notes.png", tmp_path / "gone.png", tmp_path):
         with pytest.raises(PalaceError, match=path.name):
             check_picture(path, home / "cache")
+
+
+def test_another_photograph_comes_with_a_word_about_the_old_spots(edit, home, tmp_path):
+    session = edit(FLAT.replace("The kettle", "{object: The kettle, spot: [1, 2, 3, 4]}"))
+    red, blue = (check_picture(photograph(tmp_path / f"{name}.png", name), home) for name in ("red", "blue"))
+    assert session.set_room_scene("kitchen", red).notices == ()
+    assert "old picture" in session.set_room_scene("kitchen", blue).notices[0]

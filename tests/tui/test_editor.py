@@ -157,7 +157,7 @@ async def test_a_fact_is_typed_on_two_lines_and_given_other_right_answers(launch
         await you.press("e i down down down down")
         await you.type("Name its year")
         await you.press("enter")
-        assert "Now its answer" in you.sees and not you.was_told
+        assert "Now its answer" in you.sees and "Spot" not in you.sees and not you.was_told
         await you.type("88 days")
         await you.press("up")
         for answer in ("three months", "a quarter"):

@@ -8,6 +8,7 @@ from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region, Size, clamp
 from textual.message import Message
+from textual.reactive import reactive
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
@@ -46,6 +47,9 @@ class Table(ScrollView, can_focus=False):
 
     class CellsMoved(Message):
         """The cells have moved on the screen."""
+
+    covered_lines = reactive(range(0))
+    """The lines of the widget that a box lies over. Their labels would seem to be the box's."""
 
     def __init__(self, rows: Rows) -> None:
         super().__init__()
@@ -139,7 +143,9 @@ class Table(ScrollView, can_focus=False):
     def _pieces(self, index: int) -> Iterator[_Piece]:
         row, is_current = self.rows[index], index == self.index
         if not row.is_heading:
-            yield _Piece(row.label.rjust(self.rows.label_width), self.rows.label_width + _GAP, themes.NOTE)
+            is_covered = index - self.scroll_offset.y in self.covered_lines and len(row.cells) == 1
+            label = "" if is_covered and not is_current else row.label
+            yield _Piece(label.rjust(self.rows.label_width), self.rows.label_width + _GAP, themes.NOTE)
         for column, (cell, span) in enumerate(zip(row.cells, self._spans(row), strict=True)):
             start_of_text = cell.text[
                 : 2 * len(span)

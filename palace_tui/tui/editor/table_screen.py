@@ -165,8 +165,12 @@ class TableScreen(EditingScreen):
         if self.is_typing:
             cell, rows = self.table.cursor_region, self.table.size.height
             height = max(min(self.box.wrapped_document.height, _MOST_BOX_ROWS, rows), 1)
+            top = clamp(cell.y, 0, max(rows - height, 0))
             self.box.styles.width, self.box.styles.height = cell.width, height
-            self.box.styles.offset = cell.x, clamp(cell.y, 0, max(rows - height, 0))
+            self.box.styles.offset = cell.x, top
+            self.table.covered_lines = range(top, top + height)
+        else:
+            self.table.covered_lines = range(0)
 
     def move_to(self, index: int | None, column: int | None = None) -> None:
         if index is not None:
