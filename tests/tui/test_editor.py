@@ -291,6 +291,17 @@ async def test_a_change_from_outside_is_kept_and_so_is_the_typing(launch, planet
     assert column(planets, "concept")[0] == "Sun"
 
 
+async def test_leaving_a_box_does_not_overwrite_what_came_from_outside_meanwhile(launch, planets):
+    async with launch(planets) as you:
+        await you.press("e S u n")
+        await you.send(AppBlur())
+        planets.write_text(planets.read_text().replace("Mercury", "Pluto"))
+        await you.send(AppFocus())
+        assert "Sun" in you.sees
+        await you.press("escape")
+    assert column(planets, "concept")[0] == "Pluto"
+
+
 async def test_typing_never_lands_on_another_station_if_its_own_is_removed_outside(launch, planets):
     async with launch(planets) as you:
         await you.press("e enter S u n")

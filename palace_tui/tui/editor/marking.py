@@ -93,9 +93,8 @@ class MarkingScreen(EditingScreen):
         yield self.footer
 
     def on_mount(self) -> None:
-        self._select(
-            self._next_unmarked() if self._first_number is None else self.session.station(self._first_number)
-        )
+        number = self._first_number
+        self._select(self._next_unmarked() if number is None else self.session.station(number))
 
     # Showing the picture.
 

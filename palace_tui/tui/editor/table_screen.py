@@ -29,6 +29,7 @@ from palace_tui.tui.widgets.prose import Paragraph, Prose
 from palace_tui.tui.widgets.scene_view import SceneView
 
 _ACTIONS_WHILE_TYPING = ("enter", "back", "move", "next_cell", "new_line", "undo", "redo", "help")
+_UNDO_KEY = Key("u", "Undo", "screen.undo")
 _TYPING_FOOTER = (
     Key("Enter", "Keep", "screen.enter"),
     Key("↑↓", "Move", "screen.move(1, 0)"),
@@ -114,16 +115,15 @@ class TableScreen(EditingScreen):
         cell = self.table.cell
         if cell.invites_typing:
             return Key("Enter", "Type", "screen.enter"), TYPING_UNDO_KEY
-        return Key("Enter", "Change" if cell.save else "Choose", "screen.enter"), Key(
-            "u", "Undo", "screen.undo"
-        )
+        return Key("Enter", "Change" if cell.save else "Choose", "screen.enter"), _UNDO_KEY
 
     # Showing the palace.
 
     def update_widgets(self) -> None:
-        is_row_still_there = self.table.show(self.make_rows())
-        if self.is_typing and not is_row_still_there:
-            # The text stays in sight, but only Enter may save it in a cell that it was not meant for.
+        text_before = self.table.cell.text
+        is_cell_unchanged = self.table.show(self.make_rows()) and self.table.cell.text == text_before
+        if self.is_typing and not is_cell_unchanged:
+            # What was typed stays in sight, but Esc or quitting must not save it over another's change.
             self.box.refuse()
             while not self.table.cell.save:
                 self.table.move_to(self.table.index - 1, 0)
