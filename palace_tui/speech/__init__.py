@@ -4,6 +4,8 @@
     store        where they are kept, and whether the `voice` extra is installed
     install      getting a model, by way of `download` and `conversion`
     endpointing  when speech begins and ends
+    pronouncing  words as a palace says them
+    heap         giving memory back to the system
 
 These need the extra:
 
