@@ -20,6 +20,10 @@ Files = dict[str, Path]
 """Where each of a model's files is, by its name."""
 
 
+class MissingFilesError(PalaceError):
+    """A folder lacks some of a model's files."""
+
+
 def is_whole(path: Path) -> bool:
     """Say whether a folder holds a finished model, by reading all of it."""
     contents = read_manifest(path)
@@ -29,10 +33,18 @@ def is_whole(path: Path) -> bool:
         return False
 
 
+def bytes_downloaded(model: Model, folder: Path) -> int:
+    """Return how much of a model an interrupted download has left."""
+    try:
+        return sum(path.stat().st_size for path in _downloads_of(model, folder).iterdir())
+    except OSError:
+        return 0
+
+
 def install_from_hub(model: Model, folder: Path, advance: Callable[[int], None]) -> None:
     """Download a model and set it up. If this is interrupted, what has been downloaded is kept."""
     with _building(model, folder) as unfinished:
-        downloads = folder / f"{model.name}.download"
+        downloads = _downloads_of(model, folder)
         downloads.mkdir(exist_ok=True)
         files = {}
         for path, content in model.files.items():
@@ -52,6 +64,10 @@ def install_from_folder(model: Model, folder: Path, source: Path) -> None:
         _build(model, _find_files(model, source), unfinished)
 
 
+def _downloads_of(model: Model, folder: Path) -> Path:
+    return folder / f"{model.name}.download"
+
+
 @contextmanager
 def _building(model: Model, folder: Path) -> Iterator[Path]:
     """Yield an empty folder, which becomes the model once it has been filled."""
@@ -66,12 +82,13 @@ def _building(model: Model, folder: Path) -> Iterator[Path]:
                 _put_in_place(unfinished, folder / model.name)
             finally:
                 shutil.rmtree(unfinished, ignore_errors=True)
-            shutil.rmtree(folder / f"{model.name}.download", ignore_errors=True)
+            shutil.rmtree(_downloads_of(model, folder), ignore_errors=True)
     except Timeout:
         raise PalaceError("Another `palace voice setup` is running. Wait for it to finish.") from None
     except OSError as error:
         raise PalaceError(
-            f"Cannot set up {model.name} in {folder}: {error}. Mend that, and try again."
+            f"Cannot set up {model.name} in {folder}: {error.strerror or error}. "
+            "Mend that, or name another folder in PALACE_VOICE_MODELS, and try again."
         ) from None
 
 
@@ -106,5 +123,5 @@ def _find_files(model: Model, source: Path) -> Files:
             missing.append(f"  {model.address_of(path)}")
     if missing:
         advice = f"{source} has no whole copy of {model.name}. Download these into it, and try again:"
-        raise PalaceError("\n".join([advice, *missing]))
+        raise MissingFilesError("\n".join([advice, *missing]))
     return files

@@ -13,6 +13,7 @@ __all__ = ["RATE", "Samples", "read_clip", "resample"]
 
 _LOWEST_RATE = 4_000
 _HIGHEST_RATE = 384_000
+_LONGEST_HEADER = 4_096
 
 
 def resample(samples: Samples, from_rate: float, to_rate: float = RATE) -> Samples:
@@ -34,11 +35,14 @@ def read_clip(path: Path) -> Samples:
         raise PalaceError(f"{path} is no sound file that can be read. Save it as a WAV file.") from None
     if len(channels) > most_frames:
         raise PalaceError(f"{path} lasts over {LONGEST_SPEECH_SECONDS} seconds. Cut it down to one answer.")
+    if len(channels) == 0:
+        if path.stat().st_size > _LONGEST_HEADER:
+            raise PalaceError(f"{path} was not finished, so it seems to be empty. Record or save it again.")
+        return np.zeros(0, np.float32)
     return resample(_loudest(np.nan_to_num(channels, posinf=0, neginf=0)), rate)
 
 
 def _loudest(channels: Samples) -> Samples:
     """Return the loudest channel, within -1 and 1. An average would cancel two that are out of phase."""
-    energies = np.square(channels, dtype=np.float64).sum(axis=0)
-    samples: Samples = channels[:, energies.argmax()]
-    return samples / max(1, float(np.abs(samples).max(initial=0)))
+    samples: Samples = channels[:, channels.var(axis=0, dtype=np.float64).argmax()]
+    return samples / max(1, float(np.abs(samples).max()))

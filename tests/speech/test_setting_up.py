@@ -10,7 +10,7 @@ from palace_tui.api import load_palace
 from palace_tui.model.errors import PalaceError
 from palace_tui.settings.preferences import VOICE_MODELS, VOICE_NAMES
 from palace_tui.speech.catalogue import RECOGNISERS, VOICES, Content, Model
-from palace_tui.speech.install import install_from_folder, install_from_hub, is_whole
+from palace_tui.speech.install import bytes_downloaded, install_from_folder, install_from_hub, is_whole
 from palace_tui.speech.store import installed
 
 DATA = bytes(range(256)) * 4
@@ -45,6 +45,7 @@ def test_a_broken_download_is_no_model_and_goes_on(hub, tmp_path, resumes):
         install_from_hub(MODEL, tmp_path, lambda _: None)
     with pytest.raises(PalaceError, match="not set up"):
         installed(MODEL, tmp_path)
+    assert bytes_downloaded(MODEL, tmp_path) == 300
     hub.data, progress = DATA, []
     install_from_hub(MODEL, tmp_path, progress.append)
     assert (hub.starts, sum(progress)) == ([0, 300], len(DATA))

@@ -25,7 +25,15 @@ def test_noise_has_no_result(palace, tmp_path):
 def test_a_file_that_cannot_be_heard_is_explained(palace, tmp_path):
     (tmp_path / "text.wav").write_text("No sound")
     soundfile.write(tmp_path / "long.wav", np.zeros(31 * RATE), RATE)
-    for name, cause in (("text", "no sound file"), ("long", "over 30 seconds"), ("absent", "Cannot read")):
+    whole = (tmp_path / "long.wav").read_bytes()
+    (tmp_path / "open.wav").write_bytes(whole[:40] + bytes(4) + whole[44:])  # its length was never filled in
+    causes = {
+        "text": "no sound file",
+        "long": "over 30 seconds",
+        "absent": "Cannot read",
+        "open": "not finished",
+    }
+    for name, cause in causes.items():
         status, _, error = palace("voice", "test", tmp_path / f"{name}.wav")
         assert status == 1
         assert cause in error
@@ -43,3 +51,9 @@ def test_setup_takes_another_machines_models(palace, models, tmp_path, monkeypat
     monkeypatch.setenv("PALACE_VOICE_MODELS", str(tmp_path / "models"))
     assert palace("voice", "setup", "--from", models).status == 0
     assert (tmp_path / "models" / "whisper-base.en" / "model.bin").is_file()
+
+
+def test_setup_names_every_file_that_a_folder_lacks(palace, tmp_path, monkeypatch):
+    monkeypatch.setenv("PALACE_VOICE_MODELS", str(tmp_path / "models"))
+    status, _, error = palace("voice", "setup", "--from", tmp_path)
+    assert (status, error.count("/resolve/")) == (1, 5)
