@@ -48,4 +48,36 @@ def cough(rng):
     return np.concatenate(bursts, dtype=np.float32)
 
 
-NOISES = {"silence": silence, "clicks": clicks, "coughs": cough}
+def breath(rng):
+    """Return a breath blown at the microphone."""
+    length, pitch = round(rng.uniform(0.4, 1.2) * RATE), rng.uniform(500, 2000)
+    air = _shaped(rng.normal(size=length), lambda hertz: 1 / (1 + (hertz / pitch - 1) ** 2))
+    return (0.1 * air * np.hanning(length)).astype(np.float32)
+
+
+def steps(rng):
+    """Return a few footsteps on a hollow floor."""
+    seconds = np.arange(RATE // 2) / RATE
+    thuds = [
+        (np.sin(2 * np.pi * rng.uniform(70, 250) * seconds) + rng.normal(0, 0.2, len(seconds)))
+        * np.exp(-seconds / rng.uniform(0.02, 0.08))
+        for _ in range(rng.integers(1, 5))
+    ]
+    return 0.4 * np.concatenate(thuds, dtype=np.float32)
+
+
+def hum(rng):
+    """Return the steady buzz and rush of a fan."""
+    seconds = np.arange(2 * RATE) / RATE
+    buzz = seconds * rng.integers(50, 200) % 1 - 0.5
+    return (0.1 * buzz + 0.02 * pink_noise(rng, len(seconds))).astype(np.float32)
+
+
+NOISES = {
+    "silence": silence,
+    "clicks": clicks,
+    "coughs": cough,
+    "breaths": breath,
+    "steps": steps,
+    "hum": hum,
+}

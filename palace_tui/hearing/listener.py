@@ -6,6 +6,7 @@ import numpy as np
 
 from palace_tui.hearing.meaning import Asked, Heard, Interpreter
 from palace_tui.hearing.turn import Turn
+from palace_tui.hearing.weighing import understand
 from palace_tui.judge import warm_up
 from palace_tui.judge.sounds import Sounds
 from palace_tui.model.palace import Palace
@@ -43,4 +44,4 @@ class Listener:
 
     def _interpret(self, speech: Samples, asked: Asked | None) -> Heard:
         interpreter = Interpreter(self.palace, sounds_in(self.palace), asked)
-        return interpreter.interpret(self._recogniser.listen_to(speech))
+        return understand(self._recogniser.listen_to(speech), interpreter)

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from itertools import groupby
 
 from palace_tui.judge.sounds import Sounds, words_in
 
@@ -32,8 +33,8 @@ _WAYS_TO_SAY = {
     Request.DONT_KNOW: f"(?:i )?(?:really )?(?:dont|do not|cant|cannot) (?:know|remember|recall){_IT}"
     f"|(?:i )?dunno|(?:i have |ive |ive got )?no (?:idea|clue)|(?:i |ive )?forg(?:e|o)t(?:ten)?{_IT}"
     f"|(?:im |i am )?not sure|(?:i )?give up|pass|skip{_IT}|tell me(?: the answer)?",
-    Request.UNDO: f"undo{_IT}|go back|take (?:it|that) back",
-    Request.HAD_IT: "(?:i )?(?:had|did have|knew|got|said) (?:it|that)(?: one)?(?: right)?|i was right"
+    Request.UNDO: f"(?:un|and) ?do{_IT}|go back|take (?:it|that) back",
+    Request.HAD_IT: "(?:i )?(?:had|have|did have|knew|got|said) (?:it|that)(?: one)?(?: right)?|i was right"
     "|thats what i (?:said|meant)|(?:you )?misheard(?: me)?",
     Request.PAUSE: f"pause{_IT}|wait(?: a (?:moment|minute|second))?|(?:hold|hang) on"
     "|(?:one|a) (?:moment|minute|second)",
@@ -54,7 +55,8 @@ _PATTERNS = {request: re.compile(f"{_BEFORE}(?:{ways}){_AFTER}") for request, wa
 
 def request_in(text: str, sounds: Sounds) -> Request | None:
     """Return the request that the whole text makes, if it makes one. "Paws" is a pause."""
-    phrase = " ".join(words_in(text.lower().replace("’", "'"))).replace("'", "")
+    words = words_in(text.lower().replace("’", "").replace("'", ""))
+    phrase = " ".join(word for word, _ in groupby(words))  # "stop, stop" is one request
     for request, pattern in _PATTERNS.items():
         if pattern.fullmatch(phrase) or sounds.of(text) == sounds.of(request.value):
             return request

@@ -14,6 +14,9 @@ _AFTER_SURE_ANSWER = 0.5
 _AFTER_OTHER_ANSWER = 1.1
 _WHILE_THINKING = 2.5
 
+_LONGEST_RECOGNISED_EARLY = 5
+"""In seconds of speech. To recognise more than this at every breath would fall behind the speaker."""
+
 _LEADS_ON = FUNCTION_WORDS | {"um", "uh", "er", "it's", "think", "like", "about", "called", "but"}
 
 
@@ -47,13 +50,15 @@ class Turn:
         endpointer = self._endpointer
         if endpointer.pause_seconds == 0:
             self._so_far = None
-        is_pausing = endpointer.pause_seconds >= _BEFORE_RECOGNISING and not endpointer.may_be_resuming
+        is_long = endpointer.speech_seconds > _LONGEST_RECOGNISED_EARLY
+        least_pause = _AFTER_OTHER_ANSWER if is_long else _BEFORE_RECOGNISING
+        is_pausing = endpointer.pause_seconds >= least_pause and not endpointer.may_be_resuming
         if not is_pausing and not endpointer.is_full:
             return None
         heard = self._so_far = self._so_far or self._interpret(endpointer.speech())
         if not heard.text:
             # The sound counts as silence, or a noisy room would keep the turn open for ever.
-            self.silent_seconds += len(endpointer.speech()) / RATE
+            self.silent_seconds += endpointer.speech_seconds
             endpointer.forget()
             return None
         return heard if endpointer.is_full or endpointer.pause_seconds >= self._patience(heard) else None

@@ -4,15 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
-
-from palace_tui.judge.language import NEGATIONS, NUMERALS
 
 _MOST_WORDS_HEARD = 4
 """This many heard words may stand for one written word, as "are L H F" does for "RLHF"."""
 _MOST_WORDS_WRITTEN = 2
-_LIKENESS_WHEN_REGROUPED = 0.8
 _PHRASES_REMEMBERED = 8192
 
 _WORD = re.compile(r"[\w+#%]+(?:(?:'|\.(?=\d))\w+)*")
@@ -21,6 +17,10 @@ _DOUBLED = re.compile(r"(.)\1+")
 # Stress, length and the shades of a weak vowel do not tell one word from another.
 _NOT_A_SOUND = re.compile(r"[ˈˌːʲ\W]")
 _SAME_SOUNDS = str.maketrans({"ɐ": "ə", "ᵻ": "ɪ", "ɚ": "əɹ", "ɜ": "əɹ", "ɾ": "t", "ʔ": "t", "ɔ": "ɑ"})
+_VOWELS, _STOPS, _FRICATIVES, _NASALS, _GLIDES = "əaeiouæɑɛɪʊʌ", "tpkbdɡ", "sfθʃhvðzʒ", "nmŋ", "lɹwj"
+_KINDS_OF_SOUND = str.maketrans(
+    {sound: kind[0] for kind in (_VOWELS, _STOPS, _FRICATIVES, _NASALS, _GLIDES) for sound in kind}
+)
 
 
 class Sounds:
@@ -37,12 +37,19 @@ class Sounds:
         """Return the share of their sounds that two texts have in common, from 0 to 1."""
         return float(Levenshtein.normalized_similarity(self.of(one), self.of(other)))
 
+    def resemblance(self, one: str, other: str) -> float:
+        """Return their likeness, with half marks for a sound of the same kind, such as "t" for "d"."""
+        kinds = (self.of(text).translate(_KINDS_OF_SOUND) for text in (one, other))
+        return (self.likeness(one, other) + float(Levenshtein.normalized_similarity(*kinds))) / 2
+
     def respelt(self, heard: str, wordings: Iterable[str]) -> str:
-        """Return the text with the wordings' own words in place of any that sound like them."""
+        """Return the text with the wordings' own words in place of any that sound just the same.
+
+        A word is never swapped for one that is merely like it, since "efferent" is a wrong answer.
+        """
         written = [run for wording in wordings for run in _runs(words_in(wording))]
         known = {run.lower() for run in written}
-        by_sound = {self.of(run): run for run in reversed(written)}
-        by_sound.pop("", None)
+        by_sound = {self.of(run): run for run in reversed(written) if self.of(run)}
         words = list(_WORD.finditer(heard))
         pieces, copied_to, position = [], 0, 0
         while position < len(words):
@@ -58,38 +65,12 @@ class Sounds:
         self, words: Sequence[str], by_sound: dict[str, str], known: set[str]
     ) -> tuple[int, str]:
         """Return how many of the first words to replace, and with what. It is 1 and "" to keep the first."""
-        runs = [words[:size] for size in range(len(words), 0, -1)]
-        runs = [run for run in runs if not all(word.lower() in known for word in run)]
-        for run in runs:
-            if spelling := by_sound.get(self.of(" ".join(run))):
-                return len(run), spelling
-        for run in runs:
-            if spelling := self._regrouped(run, by_sound):
-                return len(run), spelling
+        for size in range(len(words), 0, -1):
+            run = words[:size]
+            spelling = by_sound.get(self.of(" ".join(run)))
+            if spelling and not all(word.lower() in known for word in run):
+                return size, spelling
         return 1, ""
-
-    def _regrouped(self, run: Sequence[str], by_sound: dict[str, str]) -> str:
-        """Return the one written word that the recogniser broke into this run, or "".
-
-        A word is never swapped for one that is merely like it, since "efferent" is a wrong answer.
-        """
-        if len(run) == 1 or any(map(_must_be_exact, run)):
-            return ""
-        nearest = process.extractOne(
-            self.of(" ".join(run)),
-            list(by_sound),
-            scorer=Levenshtein.normalized_similarity,
-            score_cutoff=_LIKENESS_WHEN_REGROUPED,
-        )
-        if nearest is None:
-            return ""
-        spelling = by_sound[nearest[0]]
-        # If it is as like the word without an end, that end adds something, as in "anti matter".
-        needs_both_ends = all(
-            self.likeness(" ".join(part), spelling) < nearest[1] for part in (run[1:], run[:-1])
-        )
-        is_one_word = len(words_in(spelling)) == 1 and not _must_be_exact(spelling)
-        return spelling if is_one_word and needs_both_ends else ""
 
     def _work_out(self, word: str) -> str:
         phonemes = self._phonemes_of(_YEAR.sub(r"\1 \2", word))
@@ -104,7 +85,3 @@ def _runs(words: Sequence[str]) -> Iterator[str]:
     for size in range(1, _MOST_WORDS_WRITTEN + 1):
         for start in range(len(words) - size + 1):
             yield " ".join(words[start : start + size])
-
-
-def _must_be_exact(word: str) -> bool:
-    return word.lower() in NUMERALS or word.lower() in NEGATIONS or any(map(str.isdigit, word))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from palace_tui.judge import Subject, judge
 from palace_tui.judge.index import index_of
-from palace_tui.judge.matchers import UNSURE
+from palace_tui.judge.language import is_english
+from palace_tui.judge.matchers import RIGHT, UNSURE
 from palace_tui.judge.sounds import Sounds
 from palace_tui.model.palace import Palace
 from palace_tui.model.verdict import Verdict
@@ -15,6 +16,7 @@ _MAY_BE_MISHEARD = 0.6
 """An answer that sounds this much like a wording is not called wrong."""
 
 _LETTERS_SPELT_OUT = re.compile(r"\b[A-Z](?:(?:[-. ]|[.,] )[A-Z](?![\w']{3}|[a-rt-z']))+(?:'?s)?\b")
+_PREFIX_APART = re.compile(r"\b(a|an|in) (\w{5,})")
 _BETWEEN_LETTERS = re.compile(r"[-.,' ]")
 
 
@@ -42,10 +44,10 @@ class SpokenJudge(NamedTuple):
     def verdict(self, text: str) -> Verdict:
         as_heard = self._as_typed(text)
         if as_heard.result == "right":
-            return as_heard
+            return UNSURE if self._may_have_prefix(text) else as_heard
         respelt = self._as_typed(self.sounds.respelt(text, self.wordings))
         if respelt.result == "right" or self.is_a_wording(text):
-            return Verdict("right")
+            return RIGHT
         if as_heard.result == "unsure" or respelt.result == "unsure":
             return UNSURE
         if as_heard.confused_with is not None:
@@ -56,6 +58,14 @@ class SpokenJudge(NamedTuple):
     def is_a_wording(self, text: str) -> bool:
         """Say whether the text sounds just like the whole of a wording."""
         return bool(self.sounds.of(text)) and self._likeness(text) == 1
+
+    def _may_have_prefix(self, text: str) -> bool:
+        """Say whether a small word may be the start of the next, as in "a symmetric" or "in organic"."""
+        return any(
+            is_english(prefix + word)
+            and not any(f"{prefix} {word}" in each.lower() for each in self.wordings)
+            for prefix, word in _PREFIX_APART.findall(text.lower())
+        )
 
     def _likeness(self, text: str) -> float:
         return max(self.sounds.likeness(text, wording) for wording in self.wordings)

@@ -28,6 +28,7 @@ def convert_whisper(files: Mapping[str, Path], target: Path) -> None:
     spec.register_vocabulary(_vocabulary(files["tokenizer.json"], config["vocab_size"]))
     spec.config.suppress_ids = config["suppress_tokens"]
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
+    spec.config.alignment_heads = [(0, 0)]  # scoring a text needs one, though no timing is ever read
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))

@@ -1,6 +1,7 @@
 """Find where speech begins and ends in a stream of sound."""
 
 from collections.abc import Callable, Iterator
+from heapq import nlargest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,12 +17,14 @@ LONGEST_SPEECH_SECONDS = 30
 """The most that the recogniser takes at a time."""
 
 # It takes more to begin speech than to keep it going, so that the soft end of a word is not cut off.
-_CHANCE_TO_BEGIN = 0.5
-_CHANCE_TO_GO_ON = 0.35
+_CHANCE_TO_BEGIN = 0.4
+_CHANCE_TO_GO_ON = 0.3
 _FRAMES_TO_BEGIN = 3
 """A click is shorter than this."""
 _FRAMES_KEPT_BEFORE = 12
 _FRAMES_KEPT_AFTER = 6
+_FAINTEST_SHARE = 0.1
+"""Speech that stays this much fainter than the loudest is someone else's, such as a radio's."""
 
 
 class Endpointer:
@@ -31,6 +34,8 @@ class Endpointer:
         self._chance_of_speech = chance_of_speech
         self._left_over: Samples = np.zeros(0, np.float32)
         self._frames: list[Samples] = []
+        self._levels: list[float] = []
+        """How loud each of `_frames` is, or 0 if it is not speech."""
         self._frames_of_speech = 0
         """How many of the latest frames, in a row, seemed to be speech."""
         self._end: int | None = None
@@ -47,6 +52,11 @@ class Endpointer:
     @property
     def has_begun(self) -> bool:
         return self._end is not None
+
+    @property
+    def speech_seconds(self) -> float:
+        """The length of the speech so far, up to the present pause."""
+        return _seconds(self._end or 0)
 
     @property
     def pause_seconds(self) -> float:
@@ -66,24 +76,33 @@ class Endpointer:
         """Return the speech so far, with a little of the sound on either side."""
         if self._end is None:
             return np.zeros(0, np.float32)
-        return np.concatenate(self._frames[: self._end + _FRAMES_KEPT_AFTER])
+        faintest = self._faintest_level()
+        start = next(position for position, level in enumerate(self._levels) if level >= faintest)
+        start = max(0, min(start, self._end) - _FRAMES_KEPT_BEFORE)
+        return np.concatenate(self._frames[start : self._end + _FRAMES_KEPT_AFTER])
 
     def forget(self) -> None:
         """Drop the speech so far, and wait for more."""
         self._end = None
+        self._levels = [0.0] * len(self._frames)
 
     def _take(self, frame: Samples) -> None:
+        least_chance = _CHANCE_TO_GO_ON if self.may_be_resuming else _CHANCE_TO_BEGIN
+        is_speech = self._chance_of_speech(frame) >= least_chance
         self._frames.append(frame)
-        is_going_on = self.may_be_resuming
-        least_chance = _CHANCE_TO_GO_ON if is_going_on else _CHANCE_TO_BEGIN
-        if self._chance_of_speech(frame) >= least_chance:
+        self._levels.append(float(frame.std()) if is_speech else 0)
+        if is_speech and max(self._levels[-_FRAMES_KEPT_AFTER:]) >= self._faintest_level():
             self._frames_of_speech += 1
         else:
             self._frames_of_speech = 0
         if self._frames_of_speech >= _FRAMES_TO_BEGIN:
             self._end = len(self._frames)
         elif self._end is None:
-            del self._frames[:-_FRAMES_KEPT_BEFORE]
+            del self._frames[:-_FRAMES_KEPT_BEFORE], self._levels[:-_FRAMES_KEPT_BEFORE]
+
+    def _faintest_level(self) -> float:
+        """Return the level below which speech is not the learner's. One loud click does not raise it."""
+        return _FAINTEST_SHARE * nlargest(_FRAMES_TO_BEGIN, self._levels)[-1]
 
 
 def _seconds(frames: int) -> float:

@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import ctranslate2
@@ -15,15 +14,22 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.verdict import Transcript
 from palace_tui.speech.catalogue import RECOGNISERS
 from palace_tui.speech.endpointing import LONGEST_SPEECH_SECONDS, RATE, Samples
+from palace_tui.speech.heap import release_memory
 from palace_tui.speech.store import SET_UP_AGAIN, installed
 
 # Whisper was trained on windows of 30 seconds. Shorter ones are quicker, but it stutters if they are tight.
 _SHORTEST_WINDOW_SECONDS = 10
 _SPARE_SECONDS = 4
+_PEAK = 0.5
 _TOKENS_A_SECOND = 6
-_SPARE_TOKENS = 6
-_LONGEST_PROMPT = 120
+_SPARE_TOKENS = 8
+_LONGEST_PROMPT = 160
 _MOST_TOKENS = 448
+_LEAST_CHANCE = 1e-12
+_FRAMES_ALIGNED = 20
+"""CTranslate2 scores a text only in the course of timing its words. Timing a few frames is quickest."""
+_STUTTER = re.compile(r"(\b.+?)(?: \1){2,}.*")
+"""Whisper may write a few words over and over, until it is stopped."""
 _SOUND_DESCRIBED = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|\*[^*]*\*?|[♪>]")
 """Whisper writes "(coughs)" or "[Music]" for what is not speech."""
 
@@ -38,47 +44,76 @@ class Recogniser:
     def __init__(self, folder: Path, size: str) -> None:
         path = installed(RECOGNISERS[size], folder)
         try:
+            self._tokenizer = Tokenizer.from_file(str(path / "tokenizer.json")).compile()
+            release_memory()
             # One thread leaves a core for the screen and the voice.
             self._whisper = ctranslate2.models.Whisper(str(path), compute_type="int8", intra_threads=1)
-            self._tokenizer = Tokenizer.from_file(str(path / "tokenizer.json")).compile()
         except (RuntimeError, ValueError) as error:
             raise PalaceError(f"Cannot load {path}: {error}. {SET_UP_AGAIN}") from None
+        release_memory()
 
-    def listen_to(self, speech: Samples) -> Callable[[str], Transcript]:
-        """Return a function that transcribes this speech, given a prompt of likely words or "".
+    def listen_to(self, speech: Samples) -> "EncodedSpeech":
+        return EncodedSpeech(self._whisper, self._tokenizer, speech)
 
-        Most of the work is done here, and is shared by every transcript.
-        """
-        seconds = len(speech) / RATE
-        window = min(
-            max(_SHORTEST_WINDOW_SECONDS, math.ceil(seconds) + _SPARE_SECONDS), LONGEST_SPEECH_SECONDS
-        )
-        padded = np.zeros(window * RATE, np.float32)
-        padded[: len(speech)] = speech[: len(padded)]
-        encoded = self._whisper.encode(ctranslate2.StorageView.from_array(_spectrogram(padded)))
-        return partial(self._transcribe, encoded, round(seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS)
 
-    def _transcribe(self, encoded: object, most_tokens: int, prompt: str) -> Transcript:
-        start = self._special("startoftranscript", "notimestamps")
-        if prompt:
-            prompted = self._tokenizer.encode(f" {prompt}", add_special_tokens=False).ids
-            start = [*self._special("startofprev"), *prompted[-_LONGEST_PROMPT:], *start]
-        # CTranslate2 writes at most half of `max_length`, and the prompt counts against the whole.
-        max_length = min(max(2 * most_tokens, len(start) + most_tokens), _MOST_TOKENS)
+class EncodedSpeech:
+    """Speech that has been through Whisper's encoder. That is most of the work, and is done only once."""
+
+    def __init__(self, whisper: ctranslate2.models.Whisper, tokenizer: Tokenizer, speech: Samples) -> None:
+        self._whisper = whisper
+        self._tokenizer = tokenizer
+        self.seconds = len(speech) / RATE
+        features = ctranslate2.StorageView.from_array(_spectrogram(_in_window(speech)))
+        self._encoded = whisper.encode(features)
+        release_memory()
+
+    def transcribe(self, prompt: str = "") -> Transcript:
+        """Return the likeliest text. A prompt makes its own words likelier."""
+        start = [*self._start(prompt), *self._special("notimestamps")]
+        most_tokens = round(self.seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS
         (result,) = self._whisper.generate(
-            encoded,
+            self._encoded,
             [start],
             beam_size=1,
-            max_length=max_length,
+            # CTranslate2 writes at most half of this, and the prompt counts against the whole.
+            max_length=min(max(2 * most_tokens, len(start) + most_tokens), _MOST_TOKENS),
             return_scores=True,
             # Brackets are let through. Otherwise it would have to write a cough as some word.
             suppress_tokens=self._special("startoftranscript", "startofprev", "nocaptions"),
         )
-        text = _SOUND_DESCRIBED.sub(" ", self._tokenizer.decode(result.sequences_ids[0]))
-        return Transcript(" ".join(text.split()), confidence=math.exp(result.scores[0]))
+        release_memory()
+        tokens = result.sequences_ids[0]
+        text = " ".join(_SOUND_DESCRIBED.sub(" ", self._tokenizer.decode(tokens)).split())
+        if len(tokens) >= most_tokens:
+            return Transcript(_STUTTER.sub(r"\1", text), confidence=0)
+        return Transcript(text, confidence=math.exp(result.scores[0]))
+
+    def score(self, text: str, prompt: str = "") -> float:
+        """Return the natural logarithm of the chance that this text is all that was said."""
+        sentence = self._tokens(f"{text}.")
+        (result,) = self._whisper.align(self._encoded, self._start(prompt), [sentence], _FRAMES_ALIGNED)
+        return float(np.log(np.maximum(result.text_token_probs, _LEAST_CHANCE)).sum())
+
+    def _start(self, prompt: str) -> list[int]:
+        start = self._special("startoftranscript")
+        if not prompt:
+            return start
+        return [*self._special("startofprev"), *self._tokens(prompt)[-_LONGEST_PROMPT:], *start]
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids)
 
     def _special(self, *names: str) -> list[int]:
         return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+
+
+def _in_window(speech: Samples) -> Samples:
+    """Return the speech at a standard loudness, followed by enough silence to fill a window."""
+    seconds = max(_SHORTEST_WINDOW_SECONDS, math.ceil(len(speech) / RATE) + _SPARE_SECONDS)
+    window = np.zeros(min(seconds, LONGEST_SPEECH_SECONDS) * RATE, np.float32)
+    window[: len(speech)] = speech[: len(window)] - speech.mean()
+    peak = float(np.abs(window).max())
+    return window * (_PEAK / peak) if peak else window
 
 
 def _spectrogram(samples: Samples) -> Samples:

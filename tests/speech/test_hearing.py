@@ -1,15 +1,18 @@
 """What transcripts mean, and when a turn ends. A small pronouncing dictionary stands in for eSpeak NG."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pytest
 
 from palace_tui.api import judge, load_palace
+from palace_tui.hearing.expecting import expected_at
 from palace_tui.hearing.language import can_hear
 from palace_tui.hearing.meaning import Asked, Heard, Interpreter
 from palace_tui.hearing.requests import Request
 from palace_tui.hearing.turn import Turn
+from palace_tui.hearing.weighing import understand
 from palace_tui.judge.sounds import Sounds
 from palace_tui.judge.spoken import tidy_transcript
 from palace_tui.model.palace import Palace, Room, Station
@@ -31,11 +34,28 @@ def palace_of(*concepts):
 PALACE = palace_of("KV cache", "Parallelism", "Stop", "4", "Quantisation", "Stop codon")
 
 
-def hear(plain, asked, prompted=None, confidence=0.9):
-    def transcribe(prompt):
-        return Transcript(prompted if prompt and prompted else plain, confidence)
+class Speech(NamedTuple):
+    """Stands in for the recogniser. A text that has no score fits the sound very badly."""
 
-    return Interpreter(PALACE, SOUNDS, asked).interpret(transcribe)
+    plain: str
+    prompted: str = ""
+    scores: tuple = ()
+    """Each is a text, its score with a prompt, and its score without."""
+    confidence: float = 0.9
+    seconds: float = 2
+
+    def transcribe(self, prompt=""):
+        return Transcript(self.prompted if prompt and self.prompted else self.plain, self.confidence)
+
+    def score(self, text, prompt=""):
+        for scored, prompted, unprompted in self.scores:
+            if scored.lower() == text.lower():
+                return prompted if prompt else unprompted
+        return -1 if text == tidy_transcript(self.plain) else -30
+
+
+def hear(plain, asked, **speech):
+    return understand(Speech(plain, **speech), Interpreter(PALACE, SOUNDS, asked))
 
 
 @pytest.mark.parametrize(("number", "text"), [(1, "K-V cash."), (4, "For.")])
@@ -49,12 +69,51 @@ def test_letters_spelt_out_are_joined(said, typed):
     assert tidy_transcript(said) == typed
 
 
-def test_a_prompt_does_not_turn_another_word_into_the_answer():
-    assert hear("Paralysis.", Asked(2), prompted="Parallelism.").verdict == Verdict("unsure")
+@pytest.mark.parametrize(
+    ("plain", "of_plain", "of_answer", "result"),
+    [
+        ("Herrilism", (-7, -5), (-1, -7), "right"),
+        ("Paralysis", (-2, -1), (-1, -9), "unsure"),  # too small a lead
+        ("Paralysis", (-4, -1), (-1, -14), "unsure"),  # the lead is all the prompt's doing
+        ("Harry the listen", (-14, -9), (-8, -9), "unsure"),  # neither fits the sound
+    ],
+)
+def test_the_answer_is_believed_over_the_plain_transcript_only_if_it_wins_clearly(
+    plain, of_plain, of_answer, result
+):
+    scores = ((plain, *of_plain), ("Parallelism", *of_answer))
+    assert hear(plain, Asked(2), prompted="Parallelism.", scores=scores).verdict == Verdict(result)
 
 
-def test_a_prompt_mends_a_garbled_word():
-    assert hear("Kwontisashun.", Asked(5), prompted="Quantisation.").verdict.result != "wrong"
+def test_a_near_miss_that_the_prompt_brings_out_is_not_right():
+    scores = (("Antiparaleeson", -9, -5), ("Antiparallelism", -0.2, -3), ("Parallelism", -3, -6))
+    assert not hear("Antiparaleeson", Asked(2), prompted="Antiparallelism.", scores=scores).is_right
+
+
+@pytest.mark.parametrize("plain", ["Int", "and", "Print"])
+def test_a_misheard_hint_is_a_hint(plain):
+    assert hear(plain, Asked(2), scores=(("hint", -3, -9),)).request is Request.HINT
+
+
+@pytest.mark.parametrize(("request_", "score"), [("hint", -6), ("stop", -3), ("I had it", -3)])
+def test_what_may_have_been_a_request_is_never_a_wrong_answer(request_, score):
+    assert hear("Kettle", Asked(1)).verdict == Verdict("wrong")
+    assert hear("Kettle", Asked(1), scores=((request_, score, -9),)) == Heard("Kettle", Verdict("unsure"))
+
+
+def test_a_number_is_not_taken_for_a_request():
+    assert hear("Two", None, scores=(("undo", -2, -9),)) == Heard("Two")
+
+
+@pytest.mark.parametrize("doubt", [{"confidence": 0.2}, {"prompted": "One to station."}, {"seconds": 20}])
+def test_an_answer_that_was_not_clearly_heard_is_not_wrong(doubt):
+    assert hear("Quantisation.", Asked(2), **doubt).verdict == Verdict("unsure")
+
+
+def test_a_prefix_that_is_written_apart_is_not_overlooked():
+    interpreter = Interpreter(palace_of("Organic"), SOUNDS, Asked(1))
+    assert interpreter.meaning_of("In organic.").verdict == Verdict("unsure")
+    assert interpreter.meaning_of("It's organic.").is_right
 
 
 def test_another_stations_answer_is_wrong():
@@ -62,12 +121,14 @@ def test_another_stations_answer_is_wrong():
 
 
 def test_the_prompt_never_singles_out_the_expected_answer():
-    assert len({Interpreter(PALACE, SOUNDS, Asked(number)).prompt() for number in range(1, 7)}) == 1
-    assert "Entropy" not in Interpreter(palace_of("Entropy"), SOUNDS, Asked(1)).prompt()
+    assert len({expected_at(PALACE, Asked(number)).prompt for number in range(1, 7)}) == 1
+    assert "Entropy" not in expected_at(palace_of("Entropy"), Asked(1)).prompt
 
 
-@pytest.mark.parametrize("text", ["", "Um...", "You", "Thank you."])
-def test_noise_is_nothing_whatever_a_prompt_makes_of_it(text):
+@pytest.mark.parametrize(
+    "text", ["", "Um...", "Ha ha!", "You", "Thank you.", "I think it's", "Let me think."]
+)
+def test_noise_or_thinking_aloud_is_nothing_whatever_a_prompt_makes_of_it(text):
     assert hear(text, Asked(2), prompted="Parallelism.") == Heard("")
 
 
@@ -79,6 +140,7 @@ def test_noise_is_nothing_whatever_a_prompt_makes_of_it(text):
         ("Say that again.", Request.AGAIN),
         ("Um, no idea.", Request.DONT_KNOW),
         ("No, I had it right!", Request.HAD_IT),
+        ("Stop, stop!", Request.STOP),
         ("Paws.", Request.PAUSE),
         ("No, I didn't.", Request.NO),
     ],
@@ -121,6 +183,31 @@ def test_an_unfinished_answer_may_pause_for_thought():
 def test_a_click_or_a_cough_ends_no_turn():
     assert take_turn(Heard("Tokens", RIGHT), 0.04, 3) is None
     assert take_turn(Heard(""), 0.5, 5) is None
+
+
+def test_a_ramble_is_not_recognised_again_at_every_breath():
+    lengths = []
+
+    def interpret(speech):
+        lengths.append(len(speech) / RATE)
+        return Heard("Tokens", Verdict("unsure"))
+
+    breaths = np.tile(np.repeat(np.float32([1, 1, 1, 1, 0]), RATE // 2), 10)
+    assert Turn(Endpointer(np.mean), interpret).feed(np.pad(breaths, (0, RATE)))
+    assert sum(lengths) < 1.5 * len(breaths) / RATE
+
+
+def test_fainter_speech_is_left_out_and_keeps_no_turn_open():
+    tone = np.sin(np.arange(RATE, dtype=np.float32))
+    lengths = []
+
+    def interpret(speech):
+        lengths.append(len(speech) / RATE)
+        return Heard("Tokens", RIGHT)
+
+    radio = np.tile(0.02 * tone, 3)
+    assert Turn(Endpointer(lambda frame: 1), interpret).feed(np.concatenate([radio, tone, radio]))
+    assert lengths == [pytest.approx(1.7, abs=0.1)]
 
 
 def test_endless_speech_is_cut_off():
