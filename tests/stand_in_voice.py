@@ -5,7 +5,6 @@ Words take the place of sound. What they mean is still worked out by the real in
 
 from palace_tui.hearing.meaning import Heard, Interpreter
 from palace_tui.judge.sounds import Sounds
-from palace_tui.model.verdict import Transcript
 from palace_tui.voice.messages import Fault, Finished, Listening
 
 SILENCE = ""
@@ -42,9 +41,7 @@ class StandInVoice:
             self._deliver(reply)
             return
         if reply:
-            heard = Interpreter(self._palace, Sounds(str.lower), line.asked).interpret(
-                lambda _: Transcript(reply)
-            )
+            heard = Interpreter(self._palace, Sounds(str.lower), line.asked).meaning_of(reply)
         self._deliver(Finished(line.number, heard))
 
     def close(self):
