@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
+from palace_tui.cli.maintenance import DelayedBar
 from palace_tui.settings.home import Home
 from palace_tui.study.library import Library
 from palace_tui.study.syncing import Sync
@@ -51,7 +52,7 @@ def _start_child(home: Home) -> int | None:
 def _take_in_and_exit(library: Library, sync: Sync) -> NoReturn:
     try:
         library.journal.reopen()
-        sync.take_in_fetched()
+        sync.take_in_fetched(DelayedBar())  # newly fitted parameters have every schedule worked out again
         for remark in sync.remarks:
             print(remark, file=sys.stderr, flush=True)
     finally:
