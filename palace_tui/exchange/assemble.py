@@ -13,6 +13,7 @@ from palace_tui.course.read_scene import parse_colour, parse_spot, within_scene
 from palace_tui.course.reader import Spelling, UniqueIds, id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
 from palace_tui.exchange.fields import (
+    RARER_FIELDS,
     read_drawn_plan,
     read_facts,
     read_links,
@@ -169,15 +170,14 @@ def _station(
         picture=_picture(drafted, draft),
         accept=accepted_answers(drafted),
         lesson=_lesson(drafted, draft),
-        scene=drafted.scene or texts.get("scene file", "").strip(),
-        spot=drafted.spot or _spot(drafted, draft),
-        figure=drafted.figure or texts.get("figure file", "").strip(),
-        gist=one_line(texts.get("station gist", "")),
-        facts=tuple(drafted.facts) or _facts(drafted, draft),
-        lab=_lab(drafted, draft),
-        verse=_verse(drafted, draft),
+        scene=drafted.scene,
+        spot=drafted.spot,
+        figure=drafted.figure,
+        facts=tuple(drafted.facts),
         has_id=True,
     )
+    if not texts.keys().isdisjoint(RARER_FIELDS):
+        station = _with_rarer_texts(station, drafted, draft)
     try:
         if texts.get("links"):
             station = station._replace(links=read_links(texts["links"], numbers))
@@ -186,6 +186,19 @@ def _station(
     except ValueError as error:
         draft.leave_out("Links or questions that cannot be read", f"{drafted.where} ({error})")
     return station
+
+
+def _with_rarer_texts(station: Station, drafted: DraftStation, draft: Draft) -> Station:
+    texts = drafted.texts
+    return station._replace(
+        scene=station.scene or texts.get("scene file", "").strip(),
+        spot=station.spot or _spot(drafted, draft),
+        figure=station.figure or texts.get("figure file", "").strip(),
+        gist=one_line(texts.get("station gist", "")),
+        facts=station.facts or _facts(drafted, draft),
+        lab=_lab(drafted, draft),
+        verse=_verse(drafted, draft),
+    )
 
 
 def accepted_answers(drafted: DraftStation) -> tuple[str, ...]:
