@@ -172,6 +172,16 @@ CARDS = {
         ["L0|bank|Ufer", "L1|bank|Bank", *others("LG|wN|aN")],
         ("bank (L0)", "Ufer"),
     ),
+    "a chapter that a number needs": (
+        ("Chapter,Verse,Text", "{{Chapter}}:{{Verse}}", RULE + "{{Text}}"),
+        ["1|99|It ends", *others("G|N|tN")],
+        ("1:99", "It ends"),
+    ),
+    "a number that is no rank": (
+        ("Composer,No,Key", "{{Composer}} {{No}}", RULE + "{{Key}}"),
+        ["Brahms|1|C minor", *others("cN|G|kN")],
+        ("Brahms 1", "C minor"),
+    ),
     "a topic above the question": (
         ("Thema,Frage,Lösung", "<h3>{{Thema}}</h3>{{Frage}}", RULE + "{{Lösung}}"),
         ["T0|Hauptstadt?|Lima", *others("TG|qN|aN")],

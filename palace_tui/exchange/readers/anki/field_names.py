@@ -27,7 +27,7 @@ _NAMES = {
         "id|uid|guid|uuid|rank|ranking|index|sort|order|freq|frequency|no|nr|seq|sequence|question number"
     ),
     Purpose.FILING: _any_word(
-        "level|difficulty|hsk|jlpt|cefr|book|chapter|lesson|unit number|week|deck|sources?|tags?|badge|info"
+        "level|difficulty|hsk|jlpt|cefr|chapter|lesson|unit number|week|deck|sources?|tags?|badge|info"
     ),
     Purpose.ASIDE: _any_word(
         "pronunciation|ipa|phonetics?|transcription|transliteration|romani[sz]ation|audio|sound|"

@@ -70,7 +70,9 @@ def _pick(card: Card, repeats: Repeats) -> Sides:
 def _telling(parts: Sequence[Part], repeats: Repeats) -> list[Part]:
     """Return each field once, less ranks and those that are the same on every card, unless that is all."""
     unique = each_field_once(parts)
-    telling = [part for part in unique if part.slot.field not in repeats.unvarying and not part.is_rank]
+    varying = [part for part in unique if part.slot.field not in repeats.unvarying]
+    # A number that many cards share, such as that of a symphony, is no rank.
+    telling = [part for part in varying if not part.is_rank or part.slot.field in repeats.labels]
     return telling if _visible(telling) else _visible(unique) or telling
 
 
@@ -120,7 +122,11 @@ def _without_needless_parts(picked: Sequence[Sides], labels: Collection[int]) ->
         is_filing = part.slot.field in labels and part.is_named_as(Purpose.FILING)
         return is_filing or part.slot.presence is Presence.SMALL_PRINT
 
-    shorter = [[part for part in sides.object if not is_minor(part)] or sides.object for sides in picked]
+    def shortened(parts: Sequence[Part]) -> Sequence[Part]:
+        main = [part for part in parts if not is_minor(part)]
+        return parts if all(part.text.isdigit() for part in main) else main  # A verse needs its chapter.
+
+    shorter = [shortened(sides.object) for sides in picked]
     if shorter == [sides.object for sides in picked]:
         return list(picked)
     full_texts = defaultdict(set)
