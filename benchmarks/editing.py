@@ -24,7 +24,8 @@ from palace_tui.settings.home import Home, find_home
 from palace_tui.study.editing import EditingSession
 from palace_tui.study.study import open_study
 
-ROUNDS = 5
+ROUNDS = 7
+ROUNDS_IN_THE_APP = 5
 QUIET_SECONDS = 0.06
 BUSY_SECONDS = 0.005
 """An app that has used more processor time than this in a quiet spell is still at work."""
@@ -194,7 +195,7 @@ def main() -> None:
     parser.add_argument("--facts", action="store_true", help="give each station a gist and three facts")
     parser.add_argument("--no-ids", action="store_true", help="take the stations' ids out of the file")
     parser.add_argument("--size", default="80x24", help="the terminal's")
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help="in the app")
+    parser.add_argument("--rounds", type=int, default=ROUNDS_IN_THE_APP, help="in the app")
     parser.add_argument("--engine", action="store_true", help="time the editing session alone")
     parser.add_argument("--emptied", action="store_true", help="with --engine, set every history aside first")
     args = parser.parse_args()

@@ -6,10 +6,14 @@ The app collects rarely, and in a large palace each collection then takes longer
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+
+from textual.app import App
 
 _YOUNG, _ALL = 1, 2
 """The oldest generation that a collection looks at."""
-_YOUNG_COLLECTIONS_BETWEEN_FULL_ONES = 100
+_LEAST_EDITS_BETWEEN_FULL_COLLECTIONS = 20
+_SECONDS_OF_A_PAUSE = 10
 
 
 @contextmanager
@@ -22,6 +26,18 @@ def ignoring_earlier_objects() -> Iterator[None]:
         gc.unfreeze()
 
 
-def collect_after_edit() -> None:
-    young_collections = gc.get_count()[_ALL]
-    gc.collect(_YOUNG if young_collections < _YOUNG_COLLECTIONS_BETWEEN_FULL_ONES else _ALL)
+def collect_after_edit(app: App[None]) -> None:
+    """Collect the newest garbage, which is quick. The rest waits until the edits have paused."""
+    gc.collect(_YOUNG)
+    app.set_timer(_SECONDS_OF_A_PAUSE, partial(_collect_all_if_paused, _young_collections()))
+
+
+def _collect_all_if_paused(young_collections_before: int) -> None:
+    has_paused = _young_collections() == young_collections_before
+    if has_paused and _young_collections() >= _LEAST_EDITS_BETWEEN_FULL_COLLECTIONS:
+        gc.collect(_ALL)
+
+
+def _young_collections() -> int:
+    """Return how many there have been since the last full one."""
+    return gc.get_count()[_ALL]
