@@ -60,6 +60,11 @@ KINDS = {
         "a: Hot?=Two: Venus; Mercury",
     ),
     "a table as an answer": ("Q: Moons?\nA:\n\n| Mars | 2 |\n| Earth | 1 |", "a: Moons?=Mars, 2; Earth, 1"),
+    "a tag with an emoji": ("Red? #card #🔴-sky/planets\nMars", "a: Red?=Mars"),
+    "a card that is a heading, beside one that is not": (
+        "- ## Notes\n- Some notes.\n- ## Red? #card\n\t- Mars",
+        "a: Red?=Mars",
+    ),
     "a deck's name": ("TARGET DECK: Sky::Planets\n\nRed? #card\nMars", "a: Red?=Mars"),
     "between START and END": (
         "Notes.\n\nSTART\nBasic\nRed?\nBack: Mars\nTags: sky\n<!--ID: 1-->\nEND\n\n"

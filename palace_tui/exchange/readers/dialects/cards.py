@@ -14,7 +14,7 @@ from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.model.palace import Fact
 
-ANKI_GAP = re.compile(r"\{\{c[0-9]++::(.+?)(?:::[^{}]*+)?\}\}")
+ANKI_GAP = re.compile(r"\{\{c[0-9]++::((?:(?!\{\{c).)+?)(?:::[^{}]*+)?\}\}")
 BOLD_GAP = re.compile(r"\*\*([^*]++)\*\*")
 
 _FEWEST_LETTERS_ROUND_GAPS = 12
@@ -37,6 +37,7 @@ class Deck:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._room = DraftRoom()
+        self._level = 0
         self._top_headings: list[DraftRoom] = []
         self._with_several_gaps: list[tuple[DraftStation, list[str]]] = []
 
@@ -45,8 +46,14 @@ class Deck:
         if _CARD_NUMBER.fullmatch(markdown):
             return
         self._room = DraftRoom(finished(room_name(side(markdown).words)))
+        self._level = level
         if level == 1 and self._room.name:
             self._top_headings.append(self._room)
+
+    def leave_room(self, level: int) -> None:
+        """Note that a card is itself a heading, which ends the room of any heading that is no higher."""
+        if 0 < level <= self._level:
+            self.heading("", 0)
 
     def text(self, markdown: str, line: int) -> None:
         """Note some text that is on no card."""

@@ -86,6 +86,7 @@ class _Reader:
         """Add the cards under a block. A heading names their room, or else the outermost block over them."""
         for block in parent.children:
             if block.is_card:
+                self._deck.leave_room(block.level)
                 self._add_card(block)
                 self._add_inner_cards(block)
             elif block.level or (not has_room and self._may_be_room(block)):

@@ -7,7 +7,10 @@ from palace_tui.exchange.readers import outline
 from palace_tui.exchange.readers.markdown import blanked
 from palace_tui.exchange.readers.source import Source
 
-_TAG = r"#(?![0-9A-Fa-f]{3,8}\b|[0-9]+\b)(?:[\w/-]++|\[\[[^\[\]]++\]\])"  # neither a colour nor a number
+_IN_TAG = r"[\w/\u2600-\u27bf\ufe0f\U0001f300-\U0001faff-]"  # letters, digits and emoji
+_TAG = (
+    rf"#(?![0-9A-Fa-f]{{3,8}}\b|[0-9]+\b)(?:{_IN_TAG}++|\[\[[^\[\]]++\]\])"  # neither a colour nor a number
+)
 COMMENT = r"%%(?:[^%]|%(?!%))*+%%"
 _BLOCK_ID = r"\^(?<!\S\^)[A-Za-z0-9-]{4,}+ *+$"
 _CALLOUT = r"\[![\w-]++\][-+]?"

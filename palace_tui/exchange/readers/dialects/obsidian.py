@@ -23,7 +23,7 @@ _SCHEDULE_START = "<!--SR:"
 _SCHEDULE = re.compile(r"<!--SR:[^<>]*+>")
 _NOT_TEXT = re.compile(rf"<!--(?!SR:)[^<>]*+>|{COMMENT}|#(?<!\S#)flashcards[\w/-]*+ ?")
 _CARD_TAG = re.compile(r"#(?<!\S#)(?:flash)?card(?:[-/](?:reverse|spaced))?(?![\w/-])")
-_NOT_A_SEPARATOR = r"`[^`]*+`|\$[^$]++\$|\{\{.*?\}\}|\[[^\[\]]*+\]"
+_NOT_A_SEPARATOR = r"`[^`]*+`|\$[^$]++\$|\{\{(?:(?!\{\{).)*?\}\}|\[[^\[\]]*+\]"
 _GAP = re.compile(
     r"`[^`\n]++`|==(?:[0-9]++;;)?(?!\s)((?:[^=;]|[=;](?![=;]))++;?)(?:;;[^=]*+)?==(?:\^\[[^\[\]]*+\])?"
     r"|\{\{(?:c?[0-9]++::)?((?:[^{}:]|:(?!:)|\{[^{}]*+\})++)(?:::[^{}]*+)?\}\}"
@@ -67,6 +67,7 @@ def read(source: Source, draft: Draft) -> None:
         blocks, divider = paragraph.blocks, paragraph.divider
         first = blocks[0]
         if _CARD_TAG.search(first.text) and first.kind != "code" and not _split(first, separator):
+            deck.leave_room(first.level)
             back = blocks[1:] or next(upcoming, _Paragraph()).blocks
             deck.card(without_marks(_CARD_TAG.sub("", first.text)), _markdown(back), first.line)
         elif divider is not None:
