@@ -1,4 +1,4 @@
-"""Look over a draft for signs that its source was misread."""
+"""Look over a draft for signs that its source was misread. `accounting` compares the two."""
 
 import re
 from collections import Counter

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from palace_tui.exchange.readers.blocks import line_blocks
+
 _ANY_RULE = re.compile(r"-- +--|[-=]:?\+:?[-=]")
 _COLUMN_RULE = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
 _WHOLE_RULE = re.compile(r" *+-{3,}+ *+")
@@ -20,12 +22,11 @@ def with_bars(text: str) -> str:
         return text
     lines = text.split("\n")
     index = 0
-    is_code = False
+    code = {line - 1 for block in line_blocks(text) if block.kind == "code" for line in block.lines}
     while index < len(lines):
-        is_code ^= lines[index].lstrip().startswith("```")
-        if not is_code and _GRID_RULE.fullmatch(lines[index]):
+        if index not in code and _GRID_RULE.fullmatch(lines[index]):
             index = _rewrite_grid(lines, index)
-        elif not is_code and _COLUMN_RULE.fullmatch(lines[index]):
+        elif index not in code and _COLUMN_RULE.fullmatch(lines[index]):
             index = _rewrite_columns(lines, index)
         else:
             index += 1

@@ -1,8 +1,9 @@
 """Answer a table of multiple-choice questions, whose key column holds only a letter or a number."""
 
 import re
+import unicodedata
 
-from palace_tui.exchange.draft import Draft
+from palace_tui.exchange.draft import Draft, excerpt
 from palace_tui.exchange.readers.tables.header import Row, Table
 from palace_tui.exchange.readers.vocabulary import normalised
 
@@ -21,17 +22,26 @@ def with_answers(table: Table, draft: Draft) -> Table:
     key, options = _named_columns(table.header) if table.header else _unnamed_columns(table.rows)
     if len(options) < _FEWEST_OPTIONS:
         return table
-    used = {row.cells[key].strip().casefold() for row in table.rows}
-    keys = next((each for each in _KEYS if used <= set(each[: len(options)])), "")
-    if not keys:
+    given = [_as_key(row.cells[key]) for row in table.rows]
+    keys = max((each[: len(options)] for each in _KEYS), key=lambda keys: sum(map(given.count, keys)))
+    if sum(map(given.count, keys)) <= len(given) / 2:
         return table
     draft.remark(f'Column {key + 1} says which option is the answer, counting from "{keys[0]}".')
+    if keys[0] == "1" and keys[-1] not in given:
+        draft.doubt("The answers may count from 0 and not from 1. Look them over.", table.rows[0].line)
+    answers = dict(zip(keys, options, strict=False))
     rows = [Row(row.line, row.cells.copy()) for row in table.rows]
-    for _, cells in rows:
-        cells[key] = cells[options[keys.index(cells[key].strip().casefold())]]
+    for (line, cells), answer in zip(rows, given, strict=True):
+        if answer not in answers:
+            draft.doubt(f"{excerpt(cells[key])} names none of the options.", line)
+        cells[key] = cells[answers.get(answer, key)]
     header = table.header.copy() or ["Question", *[""] * (len(options) + 1)]
     header[key] = "Concept"
     return Table(header, rows)
+
+
+def _as_key(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).casefold().removesuffix(".0").strip(" ().")
 
 
 def _named_columns(header: list[str]) -> tuple[int, list[int]]:
@@ -45,6 +55,6 @@ def _named_columns(header: list[str]) -> tuple[int, list[int]]:
 def _unnamed_columns(rows: list[Row]) -> tuple[int, list[int]]:
     """Return the same for rows that are each a question, with its key before or after its options."""
     first = rows[0].cells
-    key = 1 if len(first[1].strip()) == 1 else len(first) - 1
+    key = 1 if sum(1 for row in rows if len(_as_key(row.cells[1])) == 1) > len(rows) / 2 else len(first) - 1
     are_questions = sum(1 for row in rows if "?" in row.cells[0]) > len(rows) / 2
     return key, [index for index in range(1, len(first)) if index != key and are_questions]
