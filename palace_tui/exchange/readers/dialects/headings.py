@@ -127,6 +127,7 @@ def _sections(fronts: Fronts) -> _Notes:
     notes = _Notes([], [], [])
     fold_end = 0
     for block in paragraph_blocks(fronts.text):
+        block.written = block.written.replace(END_OF_FRONT, " ")
         is_in_fold = block.line <= fold_end and block.line not in fronts.folds
         if block.kind == "heading" and not (is_in_fold and not asks(block.text)):
             block.text, _, answer = block.text.partition(END_OF_FRONT)
@@ -139,18 +140,26 @@ def _sections(fronts: Fronts) -> _Notes:
             notes.strays.append(block)
         else:
             notes.sections[-1].body.append(block)
-    answer_lines = list(fronts.answer_labels)
-    for section in notes.sections:
-        _set_off_question(section, answer_lines)
+    _set_off_questions(notes.sections, list(fronts.answer_labels))
     return notes
 
 
-def _set_off_question(section: _Section, answer_lines: list[int]) -> None:
-    """If a line in a section says "Answer", move what comes before that from its body to its question."""
-    index = bisect(answer_lines, section.heading.line)
-    if section.body and index < len(answer_lines) and answer_lines[index] <= section.body[-1].line:
+def _set_off_questions(sections: list[_Section], answer_lines: list[int]) -> None:
+    """Move what comes before a line that says "Answer" from a section's body to its question.
+
+    Only most sections having such a line shows that. In one alone, "Solution:" may be part of the answer.
+    """
+    with_text = [section for section in sections if section.body]
+    labelled = []
+    for section in with_text:
+        index = bisect(answer_lines, section.heading.line)
+        if index < len(answer_lines) and answer_lines[index] <= section.body[-1].line:
+            labelled.append((section, answer_lines[index]))
+    if len(labelled) <= len(with_text) / 2:
+        return
+    for section, answer_line in labelled:
         section.has_answer_line = True
-        section.question = [block for block in section.body if block.line < answer_lines[index]]
+        section.question = [block for block in section.body if block.line < answer_line]
         del section.body[: len(section.question)]
 
 

@@ -80,12 +80,13 @@ def read(source: Source, draft: Draft) -> None:
     draft.remark("Each line is a passage, to be recalled word for word.", otherwise="outline")
     stanzas = _stanzas(text)
     start = next((stanza[0].line for stanza in stanzas if _has_verse(stanza)), 0)
+    signature = stanzas[-1] if start and _is_signature(stanzas[-1]) else None
     levels = [stanza[0].level for stanza in stanzas if stanza[0].level]
     has_several_poems = bool(levels) and levels[0] in levels[1:]
     name = ""
     rooms: list[DraftRoom] = []
     for whole in stanzas:
-        stanza = _without_credits(whole, draft, is_preamble=whole[0].line < start)
+        stanza = _without_credits(whole, draft, is_outside=whole[0].line < start or whole is signature)
         if not stanza:
             continue
         first = stanza[0]
@@ -114,14 +115,22 @@ def _has_verse(stanza: _Stanza) -> bool:
     )
 
 
-def _without_credits(stanza: _Stanza, draft: Draft, is_preamble: bool) -> _Stanza:
-    """Move to the description any byline or link, and all but the headings and the title above the poem."""
+def _is_signature(stanza: _Stanza) -> bool:
+    """Return whether the last stanza is only a name, with no stop at its end."""
+    name = stanza[0].text
+    return len(stanza) == 1 and name.istitle() and name[-1].isalnum() and not _is_like_verse(name)
+
+
+def _without_credits(stanza: _Stanza, draft: Draft, is_outside: bool) -> _Stanza:
+    """Move to the description any byline or link, and all but headings and the title outside the poem."""
     kept = []
     for line in stanza:
-        may_be_title = not draft.title and line is stanza[0] and len(line.text) <= _LONGEST_TITLE
+        may_be_title = (
+            not draft.title and not draft.stations and line is stanza[0] and len(line.text) <= _LONGEST_TITLE
+        )
         is_name = line.level or may_be_title or _NUMERAL.fullmatch(line.text)
         is_byline = _CREDIT.fullmatch(line.text) or (len(stanza) == 1 and _AUTHOR.match(line.text))
-        if is_byline or (is_preamble and not is_name):
+        if is_byline or (is_outside and not is_name):
             credit = side(line.text).words
             draft.remark(f"{excerpt(credit)} is no part of the poem, and goes in the description.")
             draft.about = f"{draft.about}\n{credit}".strip()

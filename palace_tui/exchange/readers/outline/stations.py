@@ -24,6 +24,7 @@ from palace_tui.exchange.readers.outline.phrases import (
     weak_split,
     without_bold,
     without_numbering,
+    word_count,
 )
 from palace_tui.exchange.readers.vocabulary import OF_PEGS, names_a_place
 from palace_tui.model.palace import Fact
@@ -31,6 +32,7 @@ from palace_tui.model.palace import Fact
 _LINES_SAMPLED = 500
 _SHARE_WITH_LOOSE_NUMBERS = 0.6
 _SHARE_WITH_THIRD_PARTS = 0.7
+_MAX_WORDS_BEFORE_IMAGE = 8
 _SHARE_OF_QUESTIONS = 0.25
 _LONGEST_SEARCHED = 1000
 
@@ -186,7 +188,9 @@ class StationReader:
             return rest[: separator.start()], rest[separator.end() :]
         may_end_in_image = rest.endswith((")", ").")) and len(rest) < _LONGEST_SEARCHED
         if may_end_in_image and (bracketed := _BRACKETED_IMAGE.fullmatch(rest)):
-            return bracketed["concept"], bracketed["image"]
+            is_part_of_definition = word_count(bracketed["concept"]) > _MAX_WORDS_BEFORE_IMAGE
+            if not is_part_of_definition:
+                return bracketed["concept"], bracketed["image"]
         return rest, ""
 
 
