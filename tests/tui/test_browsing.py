@@ -29,8 +29,7 @@ async def test_a_newcomer_says_where_they_are(launch, palace):
     async with launch() as you:
         await you.press("L")
         await you.type("ninety")
-        assert "not a station's number" in you.was_told
-        await you.press("L")
+        assert "not a station's number" in you.was_told and "ninety" in you.sees
         await you.type("42")
         assert "Review 10 stations and 3 facts" in you.sees and "Then take lesson 43" in you.sees
     assert palace("lesson").out == "42\n"

@@ -275,10 +275,9 @@ async def test_first_launch_imports_a_dropped_file(launch, tmp_path):
         await you.click("Or import")
         await you.type("nowhere.csv")
         assert "nowhere.csv" in you.was_told
-        you.app.clear_notifications()
-        await you.click("Or import")
+        assert you.app.focused.value == "nowhere.csv"
         you.app.focused.value = f'"{notes}"'
-        for _ in ("the path", "the preview"):
+        for _ in ("the path", "the preview", "the question"):
             await you.press("enter")
             await you.look()
         assert [station.concept for station in you.app.study.palace.stations] == ["Mars", "Venus"]

@@ -198,7 +198,6 @@ async def test_the_menu_sets_the_minutes_and_turns_facts_off_and_on(launch, fail
         await you.press("menu:minutes")
         await you.type("soon")
         assert "whole number" in you.was_told
-        await you.press("menu:minutes")
         await you.type("3")
         assert "Take lesson 13: it does not fit in your 3 min a day." in you.sees
         await you.press("menu:facts")

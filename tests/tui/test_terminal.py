@@ -128,7 +128,8 @@ def test_a_dialog_takes_keys_that_come_in_one_write(keys):
 
 
 @pytest.mark.parametrize(
-    ("keys", "is_written"), [("\r", True), ("yes\r", True), ("no\r", False), ("q", False), ("\x03", False)]
+    ("keys", "is_written"),
+    [("\r\r", True), ("yes\r", True), ("no\rqq", False), ("q", False), ("\x03", False)],
 )
 def test_an_import_asks_on_its_screen(tmp_path, keys, is_written):
     source, out = tmp_path / "hall.md", tmp_path / "hall.yaml"

@@ -252,6 +252,7 @@ class SchematicScreen(PalaceChoicesScreen):
 
     @on(LandingPanel.Chosen)
     async def take_step(self, event: LandingPanel.Chosen) -> None:
+        self._landing.cursor = 0  # the list will be another once the step is done
         await self.app.run_action(event.action, self)
 
     def action_choose_step(self) -> None:

@@ -29,7 +29,7 @@ class SyncingDialog(Dialog[str]):
     It hides the screen beneath, which could not read the progress file while that is being written.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "stop")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "stop")]
 
     def __init__(self, library: Library) -> None:
         super().__init__()
