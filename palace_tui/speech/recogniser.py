@@ -2,6 +2,7 @@
 
 import math
 import re
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.verdict import Transcript
 from palace_tui.speech.catalogue import RECOGNISERS
 from palace_tui.speech.endpointing import LONGEST_SPEECH_SECONDS, RATE, Samples
-from palace_tui.speech.heap import release_memory
+from palace_tui.speech.heap import release_memory, sparing_memory
 from palace_tui.speech.store import SET_UP_AGAIN, installed
 
 # Whisper was trained on windows of 30 seconds. Shorter ones are quicker, but it stutters if they are tight.
@@ -64,8 +65,9 @@ class EncodedSpeech:
         self._tokenizer = tokenizer
         self.seconds = len(speech) / RATE
         features = ctranslate2.StorageView.from_array(_spectrogram(_in_window(speech)))
-        self._encoded = whisper.encode(features)
-        release_memory()
+        is_long = self.seconds > _SHORTEST_WINDOW_SECONDS
+        with sparing_memory() if is_long else nullcontext():
+            self._encoded = whisper.encode(features)
 
     def transcribe(self, prompt: str = "") -> Transcript:
         """Return the likeliest text. A prompt makes its own words likelier."""
@@ -81,7 +83,6 @@ class EncodedSpeech:
             # Brackets are let through. Otherwise it would have to write a cough as some word.
             suppress_tokens=self._special("startoftranscript", "startofprev", "nocaptions"),
         )
-        release_memory()
         tokens = result.sequences_ids[0]
         text = " ".join(_SOUND_DESCRIBED.sub(" ", self._tokenizer.decode(tokens)).split())
         if len(tokens) >= most_tokens:

@@ -15,7 +15,7 @@ from palace_tui.model.errors import PalaceError
 from palace_tui.model.palace import Pronunciations
 from palace_tui.speech.catalogue import VOICES
 from palace_tui.speech.endpointing import Samples
-from palace_tui.speech.heap import release_memory
+from palace_tui.speech.heap import release_memory, sparing_memory
 from palace_tui.speech.pronouncing import respelt
 from palace_tui.speech.store import SET_UP_AGAIN, installed
 
@@ -60,8 +60,9 @@ class Synthesiser:
         pause = np.zeros(round(_SECONDS_TO_BREATHE * self.rate), np.float32)
         for sentence in _END_OF_SENTENCE.split(_UNSAID.sub(" ", respelt(text, pronunciations))):
             for breath in self._breaths(sentence.strip()):
-                for chunk in self._piper.synthesize(breath, self._manner):
-                    release_memory()
+                with sparing_memory():
+                    chunks = list(self._piper.synthesize(breath, self._manner))
+                for chunk in chunks:
                     yield np.concatenate([chunk.audio_float_array, pause])
 
     def say(self, text: str, pronunciations: Pronunciations = ()) -> Samples:
