@@ -3678,12 +3678,15 @@ pronounce:
   MoE: M-O-E
   NPU: N-P-U
   pretraining: pree-training
+  RAG: rag
   ReLU: ray-loo
   SIMT: sim-tee
+  tokenisation: token-ization
   tokeniser: token-izer
   TPU: T-P-U
   VLA: V-L-A
   VRAM: vee-ram
+  vs: versus
   XOR: ex-or
 
 threads:
