@@ -41,7 +41,7 @@ _WAYS_TO_SAY = {
     Request.CONTINUE: "(?:go|carry) on|continue|resume|next(?: one)?|(?:im )?ready|keep going",
     Request.STOP: "stop(?: (?:it|here|there|listening|the walk))?|quit|exit|(?:im |i am |were )done"
     "|(?:thats )?enough(?: for today)?",
-    Request.TEACH: f"teach me{_IT}(?: first)?",
+    Request.TEACH: f"teach(?: me)?{_IT}(?: first)?",
     Request.LOST_WAY: "(?:i |ive )?lost (?:the|my) (?:way|place)|(?:im |i am )lost",
     Request.YES: "(?:yes|yeah|yep|yup)(?: i did)?|i did|correct|sure|of course",
     Request.NO: f"(?:no|nope|nah)(?: i didnt)?|not (?:really|quite)"

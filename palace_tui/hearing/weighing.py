@@ -26,7 +26,9 @@ class _Standard(NamedTuple):
     least_lead: float
 
 
-_FOR_ANSWER = _Standard(least_score=-3.5, least_lead=2.5)
+_FOR_ANSWER = _Standard(least_score=-6, least_lead=2.5)
+_FOR_LONG_PROMPTED_ANSWER = _Standard(least_score=-6, least_lead=0.5)
+"""A prompt easily turns one word into another, but seldom a whole phrase."""
 _FOR_REQUEST = _Standard(least_score=-2, least_lead=0)
 _FOR_HARMLESS_REQUEST = _Standard(least_score=-4.5, least_lead=-3)
 """Such a request may trail, since a learner is far likelier to say "hint" than "print"."""
@@ -38,10 +40,11 @@ _LONGEST_WEIGHED_SECONDS = 8
 _PHRASES_WEIGHED = 3
 _LEAST_RESEMBLANCE = 0.35
 _MOST_SOUNDS_IN_SHORT_TEXT = 7
+_FEWEST_SOUNDS_IN_LONG_TEXT = 14
 
 _LEAST_LEAD_FOR_DOUBT = -6
-_LEAST_CONFIDENCE_TO_REJECT = 0.5
-_LEAST_AGREEMENT_TO_REJECT = 0.8
+_LEAST_CONFIDENCE_IF_CLEAR = 0.5
+_LEAST_AGREEMENT_IF_CLEAR = 0.8
 
 
 class Speech(Protocol):
@@ -103,13 +106,13 @@ class _Weighing:
         return None
 
     def leaves_no_doubt(self) -> bool:
-        """Say whether the prompt made no difference, and every other reading with a chance is wrong."""
-        possible = [reading.text for reading in self._readings if reading.lead >= _LEAST_LEAD_FOR_DOUBT]
-        return (
-            self._confidence >= _LEAST_CONFIDENCE_TO_REJECT
-            and self._sounds.likeness(self._plain, self._prompted) >= _LEAST_AGREEMENT_TO_REJECT
-            and all(_is_wrong(self._meaning_of(text).verdict) for text in possible)
+        """Say whether the prompt made little difference, and every other reading with a chance is wrong."""
+        is_clear = (
+            self._confidence >= _LEAST_CONFIDENCE_IF_CLEAR
+            and self._sounds.likeness(self._plain, self._prompted) >= _LEAST_AGREEMENT_IF_CLEAR
         )
+        possible = [reading.text for reading in self._readings if reading.lead >= _LEAST_LEAD_FOR_DOUBT]
+        return is_clear and all(_is_wrong(self._meaning_of(text).verdict) for text in possible)
 
     def _other_texts(self) -> list[str]:
         """Return what may have been misheard as the plain transcript. No two of them sound the same."""
@@ -140,9 +143,13 @@ class _Weighing:
         return sorted(readings, key=lambda reading: reading.score, reverse=True)
 
     def _wins_clearly(self, reading: _Reading) -> bool:
-        """Say whether an answer leads, and by enough to make up for how far it trails with no prompt."""
-        if not reading.meets(_FOR_ANSWER) or reading.score < self._readings[0].score - _MOST_BEHIND_BEST:
+        if reading.score < self._readings[0].score - _MOST_BEHIND_BEST:
             return False
+        if reading.text == self._prompted and self._is_long(reading.text):
+            return reading.meets(_FOR_LONG_PROMPTED_ANSWER)
+        if not reading.meets(_FOR_ANSWER):
+            return False
+        # The lead must make up for how far the reading trails with no prompt to help it.
         unprompted_lead = self._score(reading.text) - self._score(self._plain)
         return reading.lead + _WEIGHT_WITHOUT_PROMPT * unprompted_lead >= 0
 
@@ -156,6 +163,9 @@ class _Weighing:
 
     def _is_short(self, text: str) -> bool:
         return len(self._sounds.of(text)) <= _MOST_SOUNDS_IN_SHORT_TEXT
+
+    def _is_long(self, text: str) -> bool:
+        return len(self._sounds.of(text)) >= _FEWEST_SOUNDS_IN_LONG_TEXT
 
 
 def _standard_for(request: Request) -> _Standard:

@@ -85,6 +85,16 @@ def test_the_answer_is_believed_over_the_plain_transcript_only_if_it_wins_clearl
     assert hear(plain, Asked(2), prompted="Parallelism.", scores=scores).verdict == Verdict(result)
 
 
+def test_a_long_answer_that_the_prompt_brings_out_needs_less_of_a_lead():
+    interpreter = Interpreter(
+        palace_of("Tensor cores and matmul", "Mars", "Venus", "Earth"), SOUNDS, Asked(1)
+    )
+    scores = (("Tensor codes and mobile", -3, -2), ("Tensor cores and matmul", -2, -15))
+    assert understand(
+        Speech("Tensor codes and mobile", "Tensor cores and matmul", scores), interpreter
+    ).is_right
+
+
 def test_a_near_miss_that_the_prompt_brings_out_is_not_right():
     scores = (("Antiparaleeson", -9, -5), ("Antiparallelism", -0.2, -3), ("Parallelism", -3, -6))
     assert not hear("Antiparaleeson", Asked(2), prompted="Antiparallelism.", scores=scores).is_right
