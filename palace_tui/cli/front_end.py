@@ -9,7 +9,7 @@ from random import Random
 from palace_tui.activities.activity import Activity, Context
 from palace_tui.activities.sitting import Sitting
 from palace_tui.cli import keeping_in_step
-from palace_tui.cli.opening import open_study_for
+from palace_tui.cli.opening import open_for_sitting
 from palace_tui.cli.output import add_plain, wants_ascii, wants_lines
 from palace_tui.model.palace import Room
 from palace_tui.model.progress import Depth
@@ -74,7 +74,7 @@ class _HeldWork:
 
 def run_sitting(args: Namespace, start: Callable[[Context], Activity]) -> int:
     """Run an activity in line mode or in the app, and return the exit status."""
-    with open_study_for(args, "sitting") as study, keeping_in_step(study.library):
+    with open_for_sitting(args) as study, keeping_in_step(study.library):
         context, held = _context(study, args), _HeldWork()
         if not wants_lines(args):
             context = context._replace(once_shown=held.add)

@@ -1,4 +1,4 @@
-"""Opening the study for a command that may start the app."""
+"""Opening the study for a command that asks questions."""
 
 from argparse import Namespace
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from palace_tui.study.study import Study, open_study
 
 
 @contextmanager
-def open_study_for(args: Namespace, screen: str) -> Iterator[Study]:
-    """Open the study. With a sync folder, work is taken in while it, the app and that screen are loaded."""
+def open_for_sitting(args: Namespace) -> Iterator[Study]:
+    """Open the study. With a sync folder, work is taken in while it and the app are loaded."""
     home = find_home()
     with ExitStack() as stack:
         if load_settings(home.config).sync and not wants_lines(args):
@@ -22,7 +22,7 @@ def open_study_for(args: Namespace, screen: str) -> Iterator[Study]:
             with taking_in_meanwhile(home):
                 study = stack.enter_context(open_study(args.palace))
                 import_module("palace_tui.tui.app")
-                import_module(f"palace_tui.tui.screens.{screen}")
+                import_module("palace_tui.tui.screens.sitting")
         else:
             study = stack.enter_context(open_study(args.palace))
         yield study

@@ -56,9 +56,8 @@ def start(synced, travel, tmp_path):
     return run
 
 
-@pytest.mark.parametrize(("words", "painted"), [(["review"], "1/1"), ([], "Review 1 station")])
-def test_the_app_opens_on_what_a_second_process_has_taken_in(start, words, painted):
-    assert start(words, painted) == ["child"]
+def test_a_review_opens_on_what_a_second_process_has_taken_in(start):
+    assert start(["review"], "1/1") == ["child"]
 
 
 def test_no_process_is_started_when_nothing_waits(start):

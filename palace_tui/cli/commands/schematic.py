@@ -3,12 +3,12 @@
 from argparse import Namespace
 
 from palace_tui.cli import keeping_in_step
-from palace_tui.cli.opening import open_study_for
 from palace_tui.cli.output import wants_ascii, wants_lines
+from palace_tui.study.study import open_study
 
 
 def run(args: Namespace) -> int:
-    with open_study_for(args, "schematic") as study:
+    with open_study(args.palace) as study:
         if wants_lines(args):
             from palace_tui.line.schematic import schematic_lines
 
