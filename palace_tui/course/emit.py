@@ -11,6 +11,7 @@ import textwrap
 import unicodedata
 from collections.abc import Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 Data = dict[str, Any]
@@ -25,15 +26,14 @@ _NEEDS_DOUBLE_QUOTES = re.compile(f"[\n{_INVISIBLE}]")
 _ESCAPED_IN_DOUBLE_QUOTES = re.compile(f'[\n"\\\\{_INVISIBLE}]')
 _SHORT_ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
 
-_NEEDS_QUOTES = re.compile(
-    r"""\A[-?:,\[\]{}#&*!|>'"%@`~=< ]"""  # it starts with a sign
-    r"|: | #|[: ]\Z"  # part of it would be taken for a key or a comment, or be trimmed
-    r"|\A(?i:|y|n|yes|no|on|off|true|false|null)\Z"  # it looks like a truth value or a null
-    r"|\A(?i:[+.\d][-+.:\w]*|\d{4}-\d.*)\Z"  # it looks like a number or a date
+_LOOKS_LIKE_ANOTHER_VALUE = re.compile(
+    r"""[-?:,\[\]{}#&*!|>'"%@`~=< ]"""  # it starts with a sign
+    r"|(?i:|y|n|yes|no|on|off|true|false|null)\Z"  # a truth value or a null
+    r"|(?i:[+.\d][-+.:\w]*|\d{4}-\d.*)\Z"  # a number or a date
 )
 _NEEDS_QUOTES_IN_FLOW = re.compile(r"[,\[\]{}?:]")
-# A '|' block would lose an invisible character, a trailing space or a final blank line.
-_LOST_IN_TEXT_BLOCK = re.compile(rf"[{_INVISIBLE}]| $|\n\n\Z", re.MULTILINE)
+_ANY_INVISIBLE = re.compile(f"[{_INVISIBLE}]")
+_KEYS_REMEMBERED = 256
 
 
 class Style(Enum):
@@ -62,15 +62,15 @@ def block_mapping(data: Mapping[str, Any], indent: int) -> str:
 
 def block_entry(key: str, value: Any, indent: int = 0) -> str:
     """Write `key: value` for a key that stands in column `indent`."""
-    name = _scalar(key)
+    name = _key(key)
     inner = indent + _INDENT
+    if isinstance(value, str):
+        text = _text_block(value, inner) if _suits_text_block(value) else _scalar(value)
+        return f"{name}: {text}"
     if isinstance(value, Styled) and value.style is Style.FOLDED:
         if not _suits_folded_block(value.text):
             return block_entry(key, value.text, indent)
         return f"{name}: {_folded_block(value.text, inner)}"
-    if isinstance(value, str):
-        text = _text_block(value, inner) if _suits_text_block(value) else _scalar(value)
-        return f"{name}: {text}"
     if isinstance(value, list):
         return f"{name}:{block_list(value, inner)}"
     if isinstance(value, dict):
@@ -118,7 +118,11 @@ def new_line(indent: int) -> str:
 
 
 def _suits_text_block(text: str) -> bool:
-    return "\n" in text and not _LOST_IN_TEXT_BLOCK.search(text) and not _has_loose_accents(text)
+    if "\n" not in text:
+        return False
+    # A '|' block would lose a trailing space, a final blank line or an invisible character.
+    would_lose_some = " \n" in text or text.endswith((" ", "\n\n")) or _ANY_INVISIBLE.search(text)
+    return not would_lose_some and not _has_loose_accents(text)
 
 
 def _text_block(text: str, indent: int) -> str:
@@ -155,9 +159,18 @@ def _in_style(text: str, style: Style) -> str:
     return _in_style(text, Style.ASCII) if _has_loose_accents(written) else written
 
 
+@lru_cache(_KEYS_REMEMBERED)
+def _key(key: str) -> str:
+    return _scalar(key)
+
+
 def _scalar(text: str) -> str:
     """Write text on one line, in quotes only if it needs them."""
-    if _NEEDS_QUOTES.search(text) or _NEEDS_DOUBLE_QUOTES.search(text) or _has_loose_accents(text):
+    # Part of it would be taken for a key or a comment, or be trimmed.
+    would_be_cut = ": " in text or " #" in text or text.endswith((":", " "))
+    if would_be_cut or _LOOKS_LIKE_ANOTHER_VALUE.match(text):
+        return _in_quotes(text)
+    if _NEEDS_DOUBLE_QUOTES.search(text) or _has_loose_accents(text):
         return _in_quotes(text)
     return text
 

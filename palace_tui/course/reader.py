@@ -263,6 +263,8 @@ def read_station(
 
 def tidy_picture(text: str) -> str:
     """Expand a picture's tabs, and drop its trailing spaces and the blank rows above and below it."""
+    if not text:
+        return ""
     rows = [row.rstrip() for row in text.expandtabs().split("\n")]
     return "\n".join(rows).strip("\n")
 

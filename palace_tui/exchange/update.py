@@ -130,9 +130,12 @@ def ids_to_list(stations: Iterable[Station]) -> tuple[str, ...]:
 
 def _has_made_id(station: Station) -> bool:
     """Return whether the id is one that an import makes: from this very wording, or from an Anki note."""
+    if not station.has_id:
+        return False
+    if re.fullmatch(_NOTE_ID, station.id):
+        return True
     # A repeat has a number after its id.
-    is_from_wording = station.id.startswith(id_from_wording(station.object, station.concept))
-    return station.has_id and (is_from_wording or re.fullmatch(_NOTE_ID, station.id) is not None)
+    return station.id.startswith(id_from_wording(station.object, station.concept))
 
 
 def _own_ids(palace: Palace, imported_ids: Collection[str]) -> set[str]:
