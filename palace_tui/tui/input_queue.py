@@ -23,6 +23,7 @@ HOLDS_INPUT = "holds input"
 """The group of the workers that the next event waits for."""
 
 _SECONDS_BETWEEN_LOOKS = 0.002
+_SECONDS_FOR_A_FRAME = 0.05
 _FROM_THE_TERMINAL = (events.InputEvent, events.Paste, events.AppFocus, events.AppBlur)
 _POINTING = (events.MouseMove, events.MouseScrollDown, events.MouseScrollUp)
 
@@ -123,10 +124,18 @@ async def _come_to_rest(app: App[None]) -> None:
     await _finish_work(app)
     while app.is_running and (layout := _layout(app)) != before:
         before = layout
-        drawn = asyncio.Event()
-        app.call_after_refresh(drawn.set)
-        await drawn.wait()
+        await _next_frame(app)
         await _finish_work(app)
+
+
+async def _next_frame(app: App[None]) -> None:
+    """Wait for a frame. A screen that closes before it is drawn never calls back, so keep asking."""
+    drawn = asyncio.Event()
+    while app.is_running and not drawn.is_set():
+        app.call_after_refresh(drawn.set)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_FOR_A_FRAME):
+                await drawn.wait()
 
 
 async def _finish_work(app: App[None]) -> None:
