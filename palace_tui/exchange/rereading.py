@@ -2,7 +2,8 @@
 
 from palace_tui.exchange.draft import Choices, Column, Draft
 from palace_tui.exchange.fields import COLUMN_FIELDS
-from palace_tui.exchange.readers import DIALECTS, sheet
+from palace_tui.exchange.readers import DIALECTS
+from palace_tui.exchange.readers.separators import SEPARATORS
 
 _DIALECT_WAYS = {dialect.way for dialect in DIALECTS}
 _RIVALS = (
@@ -12,7 +13,7 @@ _RIVALS = (
     ("pegs", "numbered"),
     ("nested", "flat"),
     ("facts", "no-facts"),
-    tuple(sheet.SEPARATORS),
+    tuple(SEPARATORS),
 )
 """Ways to read of which only one can hold."""
 
@@ -25,7 +26,7 @@ def with_way(choices: Choices, way: str) -> Choices:
         return Choices([way])
     rivals = next((group for group in _RIVALS if way in group), (way,))
     readings = [each for each in choices.readings if each not in rivals]
-    if way in sheet.SEPARATORS:  # the columns will be others
+    if way in SEPARATORS:  # the columns will be others
         return Choices([*(each for each in readings if each not in _DIALECT_WAYS), way])
     columns = dict(choices.columns)
     if "facts" in rivals:

@@ -2,32 +2,24 @@
 
 Each format has one module and one row in FORMATS or DIALECTS. A text is read in every dialect that recognises
 it, `check` weighs the signs that each reading is wrong, and the readings are ranked by that.
+
+A row names its module, which is loaded on first use. Loading them all takes longer than most imports do.
 """
 
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from palace_tui.course.disk import read_bytes
 from palace_tui.exchange.draft import UNNAMED, Choices, Draft, Fit, first_few
-from palace_tui.exchange.readers import anki_package, anki_text, outline, own_outline, sheet, workbook
+from palace_tui.exchange.readers import formats
 from palace_tui.exchange.readers.check import check, loses_much_text
-from palace_tui.exchange.readers.dialects import (
-    headings,
-    logseq,
-    notes,
-    obsidian,
-    obsidian_to_anki,
-    org,
-    pegs,
-    questions,
-    quizlet,
-    single_note,
-    verse,
-)
 from palace_tui.exchange.readers.folder import read_folder
+from palace_tui.exchange.readers.separators import SEPARATOR_FOR_SUFFIX, SEPARATORS
 from palace_tui.exchange.readers.source import SAVE_AS, Source, archive_source, is_archive, text_source
 from palace_tui.exchange.readers.vocabulary import names_a_place
 from palace_tui.model.errors import PalaceError
@@ -41,15 +33,15 @@ class NoStationsError(PalaceError):
 class Format(NamedTuple):
     kind: str
     """What the preview calls it, such as "an Anki package"."""
-    recognises: Callable[[Source, Draft], bool]
-    read: Callable[[Source, Draft], None]
-    """Adds the source's stations to the draft, or raises PalaceError."""
+    module: str
+    """Its `read(source, draft)` adds the source's stations to the draft, or raises PalaceError."""
+    recognises: Callable[[Source], bool]
 
 
 class Dialect(NamedTuple):
     kind: str
-    fit: Callable[[Source], Fit]
-    read: Callable[[Source, Draft], None]
+    module: str
+    """It has `read` as a format's has, and `fit(source)`, which returns a Fit."""
     way: str = ""
     """The key of READINGS that chooses it."""
 
@@ -62,27 +54,29 @@ class _Trial(NamedTuple):
 
 
 FORMATS = (
-    Format("an Anki package", anki_package.recognises, anki_package.read),
-    Format("an Excel workbook", workbook.recognises, workbook.read),
-    Format("an exported outline", own_outline.recognises, own_outline.read),
-    Format("an Anki text export", anki_text.recognises, anki_text.read),
+    Format("an Anki package", "anki_package", formats.is_anki_package),
+    Format("an Excel workbook", "workbook", formats.is_workbook),
+    Format("an exported outline", "own_outline", formats.is_own_outline),
+    Format("an Anki text export", "anki_text", formats.is_anki_text),
 )
 """A file says when it is in one of these, so no other reading is tried."""
 
+_SINGLE_NOTE = Dialect("a single note", "dialects.single_note")
+
 DIALECTS = (
-    Dialect("an Org file", org.fit, org.read, "org"),
-    Dialect("Logseq cards", logseq.fit, logseq.read, "logseq"),
-    Dialect("cards between START and END", obsidian_to_anki.fit, obsidian_to_anki.read),
-    Dialect("Obsidian flashcards", obsidian.fit, obsidian.read, "obsidian"),
-    Dialect("questions and answers", questions.fit, questions.read, "questions"),
-    Dialect("verse", verse.fit, verse.read, "verse"),
-    Dialect("headings with answers", headings.fit, headings.read, "headings"),
-    Dialect("pegs in running text", pegs.fit, pegs.read, "peg-text"),
-    Dialect("a Quizlet export", quizlet.fit, quizlet.read, "quizlet"),
-    Dialect("a single note", single_note.fit, single_note.read),
-    Dialect("a sheet", sheet.fit, sheet.read, "sheet"),
-    Dialect("notes from Obsidian or Logseq", notes.fit, notes.read, "notes"),
-    Dialect("an outline", outline.fit, outline.read, "outline"),
+    Dialect("an Org file", "dialects.org", "org"),
+    Dialect("Logseq cards", "dialects.logseq", "logseq"),
+    Dialect("cards between START and END", "dialects.obsidian_to_anki"),
+    Dialect("Obsidian flashcards", "dialects.obsidian", "obsidian"),
+    Dialect("questions and answers", "dialects.questions", "questions"),
+    Dialect("verse", "dialects.verse", "verse"),
+    Dialect("headings with answers", "dialects.headings", "headings"),
+    Dialect("pegs in running text", "dialects.pegs", "peg-text"),
+    Dialect("a Quizlet export", "dialects.quizlet", "quizlet"),
+    _SINGLE_NOTE,
+    Dialect("a sheet", "sheet", "sheet"),
+    Dialect("notes from Obsidian or Logseq", "dialects.notes", "notes"),
+    Dialect("an outline", "outline", "outline"),
 )
 """The ways to read any other text, from the most particular to the last resort."""
 
@@ -142,13 +136,13 @@ def _read_note(draft: Draft) -> list[Draft]:
 def _readings_of(source: Source, opened: Draft) -> list[Draft]:
     """Return the readings of a file. `opened` holds what was remarked on opening it."""
     for format_ in FORMATS:
-        if format_.recognises(source, opened):
+        if format_.recognises(source):
             _fill(opened, format_, source)
             return [opened]
     _refuse_if_unsupported(source, opened)
     if source.text.count("\n") > MAX_LINES:
         raise PalaceError(f"This file has over {MAX_LINES:,} lines. Split it.")
-    if source.suffix not in sheet.SEPARATOR_FOR_SUFFIX or opened.wants("outline"):  # Cells keep hard spaces.
+    if source.suffix not in SEPARATOR_FOR_SUFFIX or opened.wants("outline"):  # Cells keep hard spaces.
         source = source.with_text(source.text.replace("\xa0", " "))
     return [trial.draft for trial in _ranked(source, opened)]
 
@@ -156,7 +150,9 @@ def _readings_of(source: Source, opened: Draft) -> list[Draft]:
 def _ranked(source: Source, opened: Draft) -> list[_Trial]:
     """Return a trial of each dialect that fits the source, best first. Only the best reads all of it."""
     chosen = _chosen_dialect(opened)
-    fits = {dialect: dialect.fit(source) for dialect in _possible_dialects(source, opened)}
+    fits: dict[Dialect, Fit] = {
+        dialect: _load(dialect.module).fit(source) for dialect in _possible_dialects(source, opened)
+    }
     first = chosen or max(fits, key=fits.__getitem__)
     sample = source.sample
     others = []
@@ -203,7 +199,7 @@ def _general_or_fuller(general: _Trial, others: list[_Trial], source: Source, op
 
 
 def _chosen_dialect(draft: Draft) -> Dialect | None:
-    ways = ["sheet" if way in sheet.SEPARATORS else way for way in draft.choices.readings]
+    ways = ["sheet" if way in SEPARATORS else way for way in draft.choices.readings]
     return next((dialect for dialect in DIALECTS if dialect.way in ways), None)
 
 
@@ -211,9 +207,9 @@ def _possible_dialects(source: Source, draft: Draft) -> list[Dialect]:
     switches = set(draft.choices.readings).difference(_SWITCHES_FOR_ALL, (each.way for each in DIALECTS))
     if switches:
         return [dialect for dialect in DIALECTS if dialect.way in _GENERAL_WAYS]
-    if source.suffix in sheet.SEPARATOR_FOR_SUFFIX:
+    if source.suffix in SEPARATOR_FOR_SUFFIX:
         return [dialect for dialect in DIALECTS if dialect.way in _WAYS_FOR_SHEET_FILES]
-    return [dialect for dialect in DIALECTS if draft.file or dialect.read is not single_note.read]
+    return [dialect for dialect in DIALECTS if draft.file or dialect is not _SINGLE_NOTE]
 
 
 def _try(dialect: Dialect, fit: Fit, source: Source, opened: Draft) -> _Trial:
@@ -227,11 +223,16 @@ def _fill(draft: Draft, reader: Format | Dialect, source: Source) -> float:
     draft.kind = reader.kind
     if not source.is_archive:
         draft.source_texts[draft.file] = source.text
-    reader.read(source, draft)
+    _load(reader.module).read(source, draft)
     _tidy_stations(draft)
     draft.title = one_line(draft.title) or one_line(source.path.stem) or "Imported"
     # The other formats and a sheet have records, each of which is a station or is named as left out.
-    return check(draft, is_free_text=isinstance(reader, Dialect) and reader.way != "sheet")
+    is_free_text = isinstance(reader, Dialect) and reader.way != "sheet"
+    return check(draft, _load("accounting").unaccounted(draft) if is_free_text else {})
+
+
+def _load(module: str) -> ModuleType:
+    return import_module(f"{__name__}.{module}")
 
 
 def _refuse_if_unsupported(source: Source, draft: Draft) -> None:

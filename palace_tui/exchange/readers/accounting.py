@@ -40,6 +40,16 @@ class Line(NamedTuple):
     text: str
 
 
+def unaccounted(draft: Draft) -> dict[str, list[Line]]:
+    """Return the lines that a draft does not account for, under what is wrong with them."""
+    lines = source_lines(draft)
+    return {
+        "is in no station": dropped_lines(draft, lines),
+        "is numbered like a station, but does not start one": missed_numbers(draft, lines),
+        "is a question, but does not start a station": buried_questions(draft, lines),
+    }
+
+
 def source_lines(draft: Draft) -> list[Line]:
     """Return the lines of a draft's source that a reader would see, and that are not blank."""
     text = without_front_matter(draft.source_texts.get(draft.file, ""))[0]

@@ -8,22 +8,12 @@ from palace_tui.exchange.readers.anki.decks import Note, add_notes
 from palace_tui.exchange.readers.anki.markup import Content, read_html
 from palace_tui.exchange.readers.anki.notes import note_without_template
 from palace_tui.exchange.readers.anki.occlusion import NATIVE_MASK
-from palace_tui.exchange.readers.sheet import SEPARATORS, rank_separators, read_rows
+from palace_tui.exchange.readers.formats import ANKI_COMMENT, anki_settings
+from palace_tui.exchange.readers.separators import SEPARATORS
+from palace_tui.exchange.readers.sheet import rank_separators, read_rows
 from palace_tui.exchange.readers.source import Source
 
-_SETTING = re.compile(
-    r"(?im)^#(separator|html|columns|if matches|(?:guid|notetype|deck|tags)(?: column)?):(.*)\n"
-)
-_GUID = r"[!-~]{9}\t"
-"""Older versions of Anki do not quote a note's id that starts with "#", though it looks like a comment."""
-_OPENING_LINES = re.compile(rf"(?:\n*+#(?!{_GUID}).*\n)*+")
-_LINES_ABOVE_SETTINGS = re.compile(r"(?:(?!```).*\n){1,20}?(?=#(?:separator|html):\S{1,9}[ \t,;]*+\n)")
-_COMMENT = re.compile(rf"#(?!{_GUID})")
 _SEPARATORS = SEPARATORS | {"space": " ", "colon": ":"}
-
-
-def recognises(source: Source, draft: Draft) -> bool:
-    return bool(_read_settings(source.text)[0])
 
 
 class _Layout(NamedTuple):
@@ -37,7 +27,7 @@ class _Layout(NamedTuple):
 
 
 def read(source: Source, draft: Draft) -> None:
-    settings, start, end = _read_settings(source.text)
+    settings, start, end = anki_settings(source.text)
     # Blank lines stand in for the settings, so that each row keeps its line's number.
     body = source.text[:start] + "\n" * source.text.count("\n", start, end) + source.text[end:]
     lines_above = source.text.count("\n", 0, start)
@@ -53,7 +43,7 @@ def read(source: Source, draft: Draft) -> None:
         if not cells:
             continue
         fields = _note_fields(cells, special_columns)
-        if _COMMENT.match(lines[line - 1]):
+        if ANKI_COMMENT.match(lines[line - 1]):
             draft.leave_out("Comments, which start with #", f"line {line}", [line])
         elif line <= lines_above and sum(1 for field in fields if field.strip()) < 2:
             draft.skip("Text above the settings", line, lines[line - 1])
@@ -75,18 +65,6 @@ def _note(line: int, cells: list[str], layout: _Layout, draft: Draft) -> Note:
     note = note_without_template(fields, layout.field_names, contents, where, draft)
     note.guid, note.line, note.deck = special.get("guid", ""), line, special.get("deck") or layout.deck
     return note
-
-
-def _read_settings(text: str) -> tuple[dict[str, str], int, int]:
-    """Return the settings, and the positions at which they and the comments among them start and end."""
-    above = _LINES_ABOVE_SETTINGS.match(text)
-    for start in (0, above.end() if above else 0):
-        opening = _OPENING_LINES.match(text, start)
-        end = opening.end() if opening else start
-        if found := _SETTING.findall(text, start, end):
-            # A spreadsheet pads these lines with separators, but the value may itself be a separator.
-            return {name.lower(): value.rstrip(" \t,;") or value[:1] for name, value in found}, start, end
-    return {}, 0, 0
 
 
 def _separator(stated: str, body: str) -> str:

@@ -6,12 +6,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from markdown_it import MarkdownIt, rules_block
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tables.header import Row
 from palace_tui.exchange.readers.tree import Node
 
@@ -112,6 +114,12 @@ def line_blocks(markdown: str, first_line: int = 1) -> list[Block]:
     blocks: list[Block] = []
     _BY_LINE.block.parse(markdown, _BY_LINE, {"blocks": blocks, "first_line": first_line, "end": -1}, [])
     return blocks
+
+
+@lru_cache(maxsize=1)
+def first_blocks(sample: Source) -> list[Block]:
+    """Return the `line_blocks` of a source's sample. The dialects share them, so none may change one."""
+    return line_blocks(sample.text)
 
 
 def _line_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -2,12 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import UNNAMED, Doubt, Draft, DraftStation, Fit, excerpt
-from palace_tui.exchange.readers import accounting
 from palace_tui.exchange.readers.vocabulary import OF_A_PALACE, names_a_place
 from palace_tui.model.text import count
 
@@ -38,10 +37,10 @@ class _Sign(NamedTuple):
     """How much of the source it shows to be misread, from 0 to 1."""
 
 
-def check(draft: Draft, is_free_text: bool) -> float:
+def check(draft: Draft, unaccounted: Mapping[str, Sequence[tuple[int, str]]]) -> float:
     """Add the signs of a misreading to a draft's doubts, and return their weight, which is 0 for none.
 
-    If the source `is_free_text`, the draft must also account for each of its lines.
+    `unaccounted` holds what `accounting` found: under each fault, the number and the text of its lines.
     """
     finders = (
         _syntax,
@@ -54,22 +53,14 @@ def check(draft: Draft, is_free_text: bool) -> float:
         _repeats,
     )
     signs = [find(draft) for find in finders]
-    if is_free_text:
-        signs += _unaccounted(draft)
+    signs += [_lines_at_fault(draft, fault, lines) for fault, lines in unaccounted.items()]
     draft.doubts += [doubt for sign in signs for doubt in sign.doubts]
     return sum(sign.weight for sign in signs)
 
 
-def _unaccounted(draft: Draft) -> Iterator[_Sign]:
-    lines = accounting.source_lines(draft)
-    findings = {
-        "is in no station": accounting.dropped_lines(draft, lines),
-        "is numbered like a station, but does not start one": accounting.missed_numbers(draft, lines),
-        "is a question, but does not start a station": accounting.buried_questions(draft, lines),
-    }
-    for fault, found in findings.items():
-        doubts = [Doubt(f"{excerpt(line.text)} {fault}.", line.number, draft.file) for line in found]
-        yield _Sign(_first_few(doubts, "line"), len(found) / (len(found) + len(draft.stations)))
+def _lines_at_fault(draft: Draft, fault: str, lines: Sequence[tuple[int, str]]) -> _Sign:
+    doubts = [Doubt(f"{excerpt(text)} {fault}.", number, draft.file) for number, text in lines]
+    return _Sign(_first_few(doubts, "line"), len(lines) / (len(lines) + len(draft.stations)))
 
 
 def _at(station: DraftStation, text: str) -> Doubt:

@@ -12,6 +12,7 @@ from palace_tui.exchange.fields import (
     ROOM_FIELDS,
 )
 from palace_tui.exchange.readers.blocks import Block
+from palace_tui.exchange.readers.formats import has_mark
 from palace_tui.exchange.readers.markdown import without_front_matter
 from palace_tui.exchange.readers.outline.phrases import (
     Parts,
@@ -25,16 +26,11 @@ from palace_tui.exchange.readers.outline.scan import as_tree, scan
 from palace_tui.exchange.readers.source import Source
 
 _FIELD = re.compile(r"(?P<name>\w+( \w+)?):")
-_LINES_SEARCHED_FOR_MARKS = 20
-
-
-def recognises(source: Source, draft: Draft) -> bool:
-    return _has_mark(_with_plain_spaces(source.text), OUTLINE_MARK)
 
 
 def read(source: Source, draft: Draft) -> None:
     text = _with_plain_spaces(source.text)
-    if _has_mark(text, FROM_ZERO_MARK):
+    if has_mark(text, FROM_ZERO_MARK):
         draft.start = 0
     blocks = scan(without_front_matter(text)[0])
     for block in blocks:
@@ -46,12 +42,7 @@ def read(source: Source, draft: Draft) -> None:
 
 def _with_plain_spaces(text: str) -> str:
     """Undo the work of an editor that made every space non-breaking, as the export's mark shows."""
-    return text if _has_mark(text, OUTLINE_MARK) else text.replace("\xa0", " ")
-
-
-def _has_mark(text: str, mark: str) -> bool:
-    first_lines = text.split("\n", _LINES_SEARCHED_FOR_MARKS)[:_LINES_SEARCHED_FOR_MARKS]
-    return any(line.strip() == mark for line in first_lines)
+    return text if has_mark(text, OUTLINE_MARK) else text.replace("\xa0", " ")
 
 
 def _read_section(section: Block, room: DraftRoom, draft: Draft) -> None:

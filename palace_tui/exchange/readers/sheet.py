@@ -12,16 +12,12 @@ from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, Fit, check
 from palace_tui.exchange.fields import FORMULA_START
 from palace_tui.exchange.readers.anki.markup import html_to_text
 from palace_tui.exchange.readers.anki.notes import sides_from_html
+from palace_tui.exchange.readers.separators import SEPARATOR_FOR_SUFFIX, SEPARATORS
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tables import MAX_COLUMNS, add_table
 from palace_tui.exchange.readers.tables.header import Row, Table, find_header
 from palace_tui.exchange.readers.vocabulary import exact_role
 from palace_tui.model.errors import PalaceError
-
-SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
-"""The separators by name. Those that are rarer in prose come first, and so win a tie."""
-
-SEPARATOR_FOR_SUFFIX = {".csv": "comma", ".tsv": "tab", ".tab": "tab"}
 
 # A guess looks only at the start of the file.
 _SAMPLE_LINES = 200

@@ -18,7 +18,6 @@ from zipfile import BadZipFile, ZipFile
 
 from palace_tui.course.disk import MEGABYTE
 from palace_tui.exchange.draft import Draft
-from palace_tui.exchange.readers.blocks import Block, line_blocks
 from palace_tui.files.decoding import decode, is_utf8
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import clean, without_paste_marks
@@ -71,11 +70,6 @@ class Source:
             return self
         start = self.text[:_CHARACTERS_IN_SAMPLE]
         return self.with_text(start.rpartition("\n")[0] or start)
-
-    @cached_property
-    def first_blocks(self) -> list[Block]:
-        """The lines of the sample as Markdown, which no reader may change."""
-        return line_blocks(self.sample.text)
 
 
 def text_source(path: Path, data: bytes, draft: Draft) -> Source:

@@ -10,7 +10,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
-from palace_tui.exchange.readers.blocks import Block, as_written, line_blocks
+from palace_tui.exchange.readers.blocks import Block, as_written, first_blocks, line_blocks
 from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, BOLD_GAP, Deck
 from palace_tui.exchange.readers.dialects.notes import COMMENT, without_marks
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
@@ -45,7 +45,7 @@ class _Paragraph:
 
 def fit(source: Source) -> Fit:
     has_marks = _SCHEDULE_START in source.text or "#flashcards" in source.text  # Cards may end a long note.
-    lines = [block for block in source.first_blocks if block.kind in ("text", "item")]
+    lines = [block for block in first_blocks(source.sample) if block.kind in ("text", "item")]
     dividers = sum(1 for block in lines if block.text in _DIVIDERS)
     if has_marks or dividers > 1 or _SURE_SIGN.search(source.sample.text):
         return Fit.SURE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit
-from palace_tui.exchange.readers.blocks import Block, line_blocks
+from palace_tui.exchange.readers.blocks import Block, first_blocks, line_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck
 from palace_tui.exchange.readers.markdown import inline, without_front_matter
 from palace_tui.exchange.readers.source import Source
@@ -40,7 +40,7 @@ def fit(source: Source) -> Fit:
 
 
 def _has_pegs_in_text(source: Source) -> bool:
-    pegs = [peg for block in source.first_blocks[:_LINES_SAMPLED] for peg in _pegs(block)]
+    pegs = [peg for block in first_blocks(source.sample)[:_LINES_SAMPLED] for peg in _pegs(block)]
     numbers = {int(peg.number) for peg in pegs}
     in_a_run = [number for number in numbers if {number - 1, number + 1} & numbers]
     if len(pegs) < _MIN_PEGS or len(in_a_run) < _SHARE_IN_A_RUN * len(pegs) or "|" in source.text:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit
-from palace_tui.exchange.readers.blocks import Block, line_blocks
+from palace_tui.exchange.readers.blocks import Block, first_blocks, line_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck, side
 from palace_tui.exchange.readers.dialects.notes import without_marks
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
@@ -65,7 +65,7 @@ class _Card:
 
 
 def fit(source: Source) -> Fit:
-    lines = _lines(source.first_blocks)
+    lines = _lines(first_blocks(source.sample))
     fronts = [line for line in lines if line.role == "front"]
     backs = [line for line in lines if line.role == "back" or _ANSWER_IN_LINE.search(line.text)]
     has_gaps = "[" in source.text and any(line.role == "cloze" for line in lines)

@@ -10,8 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, DraftRoom, Fit, check_row_count
-from palace_tui.exchange.readers.outline.phrases import find_separators, word_count
-from palace_tui.exchange.readers.sheet import SEPARATORS
+from palace_tui.exchange.readers.separators import SEPARATORS, find_separators, word_count
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tables import add_table
 from palace_tui.exchange.readers.tables.header import Row, Table, find_header

@@ -14,6 +14,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from palace_tui.exchange.readers.markdown import Text, inline
+from palace_tui.exchange.readers.separators import CHARACTERS_SEARCHED, find_separators, word_count
 from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.exchange.readers.vocabulary import IMAGE_LABEL, ROOM_WORDS, STATION_WORDS, exact_role
 from palace_tui.model.palace import Fact
@@ -26,9 +27,6 @@ _BOLD = re.compile(r"\*\*(?!\s)((?:[^*]|\*(?!\*))++)\*\*")
 _EMOJI = "[\U0001f300-\U0001faff\u2600-\u265f\u2668-\u27bf\u2b50\u23e9-\u23fa\ufe0f\u200d]"
 _OPENING_EMOJI = re.compile(rf"^(\*\*)?(?:{_EMOJI}|\s)++(?=[\w*])")
 
-_SEPARATOR = re.compile(
-    r"\t|(?<=\s)(?:--?|–|=|\||:::?)(?=\s|$)|—|→|⇒|(?<!\S)[-=]+>|(?<=\w)::(?=\s)|:(?=\s|$)|："
-)
 _NOT_LATIN = "[\u0370-\u1dff\u2e80-\ud7ff]"
 _WEAK_SPLITS = tuple(
     re.compile(pattern)
@@ -47,8 +45,6 @@ _SHARE_WITH_WEAK_SPLIT = 0.8
 _FEWEST_WITH_WEAK_SPLIT = 4
 _SEPARATOR_AFTER_BOLD = re.compile(r"\s*+(?:[-=]+>|[-–=|]{1,2}(?=\s|$)|::?|[—→⇒：])\s*+")
 _FULL_STOP_AFTER_BOLD = re.compile(r"(?P<brackets>\s\([^()]*+\))?\.\s++")
-_BRACKETED_OR_QUOTED = re.compile(r"\([^()]*+\)|\"[^\"]*+\"|“[^“”]*+”")
-_CHARACTERS_SEARCHED = 2000
 
 # Prefixes such as "Room 2:", "Locus IV -" and "3.", each of which may open bold type.
 _ORDINAL = r"#? ?(?:[0-9]{1,6}(?:\.[0-9]{1,3})?[A-Za-z]?|[IVX]{1,5}|[A-Z])"
@@ -207,14 +203,6 @@ def _without_prefix(pattern: re.Pattern[str], text: str) -> str:
     return _without_emoji(rest) if rest.strip("* ") else text
 
 
-def find_separators(text: str) -> list[re.Match[str]]:
-    """Return the dashes, colons and arrows that could end an object: those outside brackets and quotes."""
-    masked = _BRACKETED_OR_QUOTED.sub(lambda found: "x" * len(found[0]), text[:_CHARACTERS_SEARCHED])
-    separators = [found for found in _SEPARATOR.finditer(masked) if found.start() > 0]
-    # Flashcard plug-ins write "front::back", but so does C++, so this is the last resort.
-    return separators or list(re.finditer(r"(?<=\S)::", masked))
-
-
 def usual_separator(texts: Iterable[str]) -> str:
     """Return the separator that is found on most lines, or "". In a tie, the first seen wins."""
     line_counts: Counter[str] = Counter()
@@ -227,7 +215,7 @@ def usual_separator(texts: Iterable[str]) -> str:
 def weak_split(texts: Sequence[str]) -> re.Pattern[str] | None:
     """Return a pattern that parts nearly all of these lines in two, though it would mean nothing in one."""
     enough = max(_SHARE_WITH_WEAK_SPLIT * len(texts), _FEWEST_WITH_WEAK_SPLIT)
-    short = [text for text in texts if len(text) < _CHARACTERS_SEARCHED]
+    short = [text for text in texts if len(text) < CHARACTERS_SEARCHED]
     return next(
         (each for each in _WEAK_SPLITS if sum(1 for text in short if each.fullmatch(text)) >= enough), None
     )
@@ -275,10 +263,6 @@ def as_one_text(items: Sequence[str]) -> str:
     """Join the items of a list, with a semicolon after each that ends in no stop of its own."""
     ended = (item if item.endswith(tuple(".,:;?!。：；？")) else f"{item};" for item in items[:-1])
     return " ".join([*ended, *items[-1:]])
-
-
-def word_count(text: str) -> int:
-    return text.count(" ") + 1
 
 
 def is_sentence(text: str) -> bool:

@@ -12,7 +12,6 @@ from palace_tui.exchange.readers.outline.phrases import (
     Parts,
     as_one_text,
     fact_in,
-    find_separators,
     finished,
     has_concept,
     has_station_prefix,
@@ -24,8 +23,8 @@ from palace_tui.exchange.readers.outline.phrases import (
     weak_split,
     without_bold,
     without_numbering,
-    word_count,
 )
+from palace_tui.exchange.readers.separators import find_separators, word_count
 from palace_tui.exchange.readers.vocabulary import OF_PEGS, names_a_place
 from palace_tui.model.palace import Fact
 

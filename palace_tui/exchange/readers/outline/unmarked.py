@@ -19,9 +19,9 @@ from palace_tui.exchange.readers.outline.phrases import (
     label_of,
     listed_places,
     split,
-    word_count,
 )
 from palace_tui.exchange.readers.outline.scan import INDENT_STEP, scan
+from palace_tui.exchange.readers.separators import word_count
 from palace_tui.exchange.readers.vocabulary import COMMON_ROOM_NAME, STATION_WORDS
 
 # The levels given to lines that act as headings. Markdown's own levels end at 6.

@@ -27,10 +27,6 @@ _ABOUT_THE_WORKBOOK = re.compile(r"(?i)instructions|read ?me|about|how to use|ch
 _FORMULA_ERRORS = frozenset(("#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#SPILL!", "#ERROR!"))
 
 
-def recognises(source: Source, draft: Draft) -> bool:
-    return any(name.startswith("xl/") for name in source.members)
-
-
 def read(source: Source, draft: Draft) -> None:
     with open_archive(source.path) as archive:
         members = [each for each in archive.infolist() if not each.filename.startswith(_PICTURES_FOLDER)]
