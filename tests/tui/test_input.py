@@ -1,7 +1,12 @@
 """Keys, clicks and pastes that arrive together do what they would do if they came slowly."""
 
+import asyncio
+
 import pytest
-from textual.events import MouseDown, MouseUp
+from textual.events import Key, MouseDown, MouseUp
+from textual.screen import Screen
+
+from palace_tui.tui import input_queue
 
 
 def click(x, y):
@@ -63,3 +68,19 @@ async def test_paging_a_list_that_has_no_space_does_nothing(launch, opening):
         await you.pilot.resize_terminal(80, 24)
         await you.wait()
         assert "Step in" in you.sees
+
+
+async def test_keys_go_on_when_a_screen_closes_before_it_is_drawn(launch, monkeypatch):
+    class Closing(Screen):
+        def _invoke_later(self, callback, sender):
+            """Closes just as it is asked to call back after its next frame."""
+            self.dismiss()
+
+    monkeypatch.setattr(input_queue, "LONGEST_WAIT", None)
+    async with launch() as you:
+        await you.app.push_screen(Closing())
+        you.app.input_queue.add(Key("right", None))
+        you.app.input_queue.add(Key("enter", "\r"))
+        async with asyncio.timeout(30):  # only so that a failure does not hang
+            await you.app.input_queue.join()
+        assert "Walk the room" in you.sees
