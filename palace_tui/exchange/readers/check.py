@@ -17,7 +17,7 @@ _SYNTAX = re.compile(
     r"|\*\*\w[^*]*\*\*|%%\w|\(\([0-9a-f-]{36}\)\)|```"
     r"|^(?:#{1,6} \w|#\+\w+|:[A-Z_]{3,}:|[QA]: |[:|] |[-=]{3,}$)|\s:::?\s|\w:::\w|\?::|==\w[^=]*\w=="
 )
-_ANY_SIGN = re.compile(r"[{<\[#&*%(`:|=]|---")
+_ANY_SIGN = re.compile(r"[{<\[#&*%(`:|=-]")
 _CODE = re.compile(
     r"```[\s\S]*?```|`[^`\n]+`|\$[^$\n]+\$|~[^~\n]+~|(?<!\S)=[^=\s][^=\n]*=|\\.|(?i:#\+begin_src[\s\S]*?#\+end_src)"
 )
@@ -167,10 +167,10 @@ def _is_of_places(stations: list[DraftStation], draft: Draft) -> bool:
 def _odd_objects(draft: Draft) -> _Sign:
     """Find the few objects that are words in a list of numbers, as a title or a total would be."""
     stations = draft.stations
-    odd = [station for station in stations if not any(map(str.isdigit, station.texts["object"]))]
     numbers = sum(1 for station in stations if station.texts["object"].isdigit())
     if numbers < max(_FEWEST_FOR_A_PATTERN, _NEARLY_ALL * len(stations)):
         return _Sign()
+    odd = [station for station in stations if not any(map(str.isdigit, station.texts["object"]))]
     doubts = [
         _at(each, f"{excerpt(each.texts['object'])} is no number, unlike the other objects.") for each in odd
     ]

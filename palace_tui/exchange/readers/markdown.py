@@ -14,7 +14,8 @@ _LONGEST_LINE_PARSED = 20_000
 
 STYLE_OR_SCRIPT = re.compile(r"<(?:style|script)\b[^<]*+</(?:style|script)>")
 
-_ANY_MARKUP = re.compile(r"[\\`_\[<$]|==|~~|\*\*\*|(?<!\*)\*(?!\*)")
+# A search is several times quicker if each alternative starts with one fixed character.
+_ANY_MARKUP = re.compile(r"\\|`|_|\[|<|\$|==|~~|\*\*\*|\*(?<!\*\*)(?!\*)")
 _PLAIN_WORDS = re.compile(r"([0-9A-Za-z](?:[0-9A-Za-z ]*[0-9A-Za-z])?)")
 _DEPENDS_ON_WORDS = re.compile(r"[<${}]|__|\]\(|!\[|\[\^")
 _SHAPES_REMEMBERED = 1000
@@ -183,6 +184,8 @@ def without_front_matter(text: str) -> tuple[str, str]:
 
 def without_definitions(text: str) -> str:
     """Return the text without its footnotes and the addresses of its links, which become their own words."""
+    if "]:" not in text:
+        return text
     labels = {(found["label"] or "").casefold() for found in _DEFINITION.finditer(text)}
     if not labels:
         return text

@@ -104,7 +104,7 @@ def decode_entities(text: str) -> str:
 
 def decode_printable_entities(text: str) -> str:
     """Decode HTML entities, and clean what they stand for while leaving the rest of the text alone."""
-    return _ENTITY.sub(lambda entity: clean(html.unescape(entity[0])), text)
+    return _ENTITY.sub(lambda entity: clean(html.unescape(entity[0])), text) if "&" in text else text
 
 
 def is_archive(path: Path) -> bool:

@@ -108,7 +108,7 @@ def plain(text: str) -> str:
 
 
 def without_bold(text: str) -> str:
-    return _BOLD.sub(r"\1", text) if "**" in text else text
+    return _BOLD.sub(lambda bold: bold[1], text) if "**" in text else text
 
 
 def opening_bold(text: str) -> tuple[str, str] | None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from palace_tui.exchange.readers.blocks import line_blocks
 
-_ANY_RULE = re.compile(r"-- +--|[-=]:?\+:?[-=]")
+_ANY_RULE = re.compile(r"-- +--|-:?\+:?[-=]|=:?\+:?[-=]")
 _COLUMN_RULE = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
 _WHOLE_RULE = re.compile(r" *+-{3,}+ *+")
 _GRID_RULE = re.compile(r" *+\+(?:[-=:]++\+){2,}+ *+")
