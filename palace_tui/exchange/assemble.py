@@ -10,7 +10,7 @@ from palace_tui.course.check import PICTURE_HEIGHT, PICTURE_WIDTH
 from palace_tui.course.material import is_file_name
 from palace_tui.course.read_plan import cell_width
 from palace_tui.course.read_scene import parse_colour, parse_spot, within_scene
-from palace_tui.course.reader import Spelling, UniqueIds, id_from_wording, tidy_picture
+from palace_tui.course.reader import Spelling, UniqueIds, id_from_name, id_from_wording, tidy_picture
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
 from palace_tui.exchange.fields import (
     RARER_FIELDS,
@@ -23,7 +23,7 @@ from palace_tui.exchange.fields import (
 )
 from palace_tui.model.lab_names import LAB_NAMES
 from palace_tui.model.palace import Closing, Fact, Layout, Palace, Room, Spot, Station
-from palace_tui.model.text import as_verse, one_line, slug
+from palace_tui.model.text import as_verse, one_line
 
 _Option = TypeVar("_Option", bound=str)
 _Value = TypeVar("_Value")
@@ -47,8 +47,7 @@ def assemble(
     for index, source_id in enumerate(source_ids):
         if index not in kept_ids and source_id in kept:
             given_ids[index] = ""  # the source has passed this id on, but the palace has not
-    made_ids = [id_from_wording(each.texts["object"], each.texts["concept"]) for each in draft.stations]
-    ids = _unique_ids(given_ids, made_ids, retired_ids)
+    ids = _unique_ids(given_ids, draft.stations, _id_from_wording, retired_ids)
     numbers = {station_id: number for number, station_id in enumerate(ids, draft.start)}
     # The source's links and questions name stations by its own ids. Of repeats, the first counts.
     numbered = list(enumerate(source_ids, draft.start))
@@ -104,7 +103,7 @@ def _rooms(draft: Draft) -> tuple[Room, ...]:
     """Return a room for each unbroken run of stations that share a draft room."""
     runs = [(room, len(list(run))) for room, run in groupby(each.room for each in draft.stations)]
     names = [room_name(room, draft) for room, _ in runs]
-    ids = _unique_ids([one_line(room.id) for room, _ in runs], [slug(name) or "room" for name in names])
+    ids = _unique_ids([one_line(room.id) for room, _ in runs], names, id_from_name)
     rooms = []
     first = draft.start
     for (room, size), name, room_id in zip(runs, names, ids, strict=True):
@@ -136,17 +135,26 @@ def _room(drafted: DraftRoom, room_id: str, name: str, numbers: range, draft: Dr
     )
 
 
-def _unique_ids(given: Sequence[str], made: Sequence[str], retired: Iterable[str] = ()) -> list[str]:
-    """Return the given ids, with each blank or repeat replaced by the made id, numbered if it is taken."""
+def _id_from_wording(drafted: DraftStation) -> str:
+    return id_from_wording(drafted.texts["object"], drafted.texts["concept"])
+
+
+def _unique_ids(
+    given: Sequence[str],
+    parts: Sequence[_Value],
+    make_id: Callable[[_Value], str],
+    retired: Iterable[str] = (),
+) -> list[str]:
+    """Return the id given to each part. For a blank or a repeat one is made, and numbered if it is taken."""
     unique = UniqueIds(taken=[*given, *retired])
     seen: set[str] = set()
     ids = []
-    for given_id, made_id in zip(given, made, strict=True):
+    for given_id, part in zip(given, parts, strict=True):
         if given_id and given_id not in seen:
             ids.append(given_id)
             seen.add(given_id)
         else:
-            ids.append(unique.make(made_id))
+            ids.append(unique.make(make_id(part)))
     return ids
 
 
@@ -202,7 +210,8 @@ def _with_rarer_texts(station: Station, drafted: DraftStation, draft: Draft) -> 
 
 
 def accepted_answers(drafted: DraftStation) -> tuple[str, ...]:
-    return tuple(filter(None, map(one_line, drafted.texts.get("accept", "").split("\n"))))
+    lines = drafted.texts["accept"].split("\n") if "accept" in drafted.texts else []
+    return tuple(filter(None, map(one_line, lines)))
 
 
 def _facts(drafted: DraftStation, draft: Draft) -> tuple[Fact, ...]:

@@ -50,6 +50,8 @@ class Target(NamedTuple):
     """What changes, if the file holds an earlier import of the same source."""
     replaces: bool = False
     """Whether an unrelated file is at that path."""
+    listed_ids: tuple[str, ...] = ()
+    """The ids that a new file must list as imported."""
 
 
 class _Candidate(NamedTuple):
@@ -86,7 +88,10 @@ def _new_target(path: Path, draft: Draft, source: Path, is_new: bool) -> Target:
     palace_id = new_palace_id(source, draft)
     if is_new:  # an earlier import of the same source has that id, and the two would share progress
         palace_id += f"-{os.urandom(_RANDOM_BYTES_IN_ID).hex()}"
-    return Target(assemble(draft, path, palace_id))
+    palace = assemble(draft, path, palace_id)
+    pairs = zip(palace.stations, draft.stations, strict=True)
+    with_ids_from_source = (station for station, drafted in pairs if drafted.texts.get("id"))
+    return Target(palace, listed_ids=ids_to_list(with_ids_from_source))
 
 
 def _update_target(paths: Iterable[Path], draft: Draft, source: Path) -> Target | None:
@@ -140,7 +145,7 @@ def save(target: Target) -> list[Path]:
         own_ids = {station.id for station in update.own}
         imported_ids = ids_to_list(station for station in palace.stations if station.id not in own_ids)
         return save_shifted(update.old, update.shifted, imported_ids, update.palace_values)
-    data = palace_text(palace, ids_to_list(palace.stations)).encode()
+    data = palace_text(palace, target.listed_ids).encode()
     if len(data) > MAX_BYTES or _most_values(palace) > MAX_VALUES:
         raise PalaceError(
             f"The palace would be over the limit of {MAX_BYTES // MEGABYTE} MB or {MAX_VALUES:,} values. "

@@ -1,8 +1,10 @@
 """`palace import`: preview another program's file as a palace, and write it if the learner agrees."""
 
+import gc
 import re
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from palace_tui.cli.destination import is_same_file, refuse_progress_and_settings
@@ -69,12 +71,22 @@ def run(args: Namespace) -> None:
     if out:
         refuse_progress_and_settings(out, home)
     is_long = source.is_dir() or (source.is_file() and source.stat().st_size > _LARGE_FILE_BYTES)
-    with progress_bar(steps=2, is_long=is_long) as begin_step:
+    with progress_bar(steps=2, is_long=is_long) as begin_step, _without_garbage_collection():
         proposal = propose(ImportRequest(source, choices, home, out, args.new, args.palace), begin_step)
     if args.yes or wants_lines(args):
         _ask_in_lines(proposal, args.yes)
     else:
         _ask_on_screen(proposal)
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Reading makes many objects and few cycles, so each collection would search them all in vain."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _ask_on_screen(proposal: Proposal) -> None:

@@ -78,7 +78,9 @@ def read(source: Source, draft: Draft) -> None:
         separator = stated[1]
         text = text[stated.end() :]
         first_line = 2
-    rows = [_without_formula_guards(row) for row in read_rows(text, separator, draft, first_line)]
+    rows = read_rows(text, separator, draft, first_line)
+    if "'" in text:
+        rows = [_without_formula_guards(row) for row in rows]
     table = find_header(rows, draft)
     if separator != "\t":
         table = _join_extra_cells(table, separator, draft)

@@ -1,7 +1,7 @@
 """What one note shows on a card, and the parts of that which make a station."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from itertools import pairwise
 from pathlib import PureWindowsPath
@@ -13,7 +13,11 @@ from palace_tui.exchange.readers.anki.templates import Presence, Slot
 
 _FURIGANA = re.compile(r" ?(?<![^\s\]])([^\s\[\]]++)\[([^\[\]]++)\]")
 """A word with its reading, as in "日本[にほん]"."""
-_FURIGANA_FILTERS = {"furigana": r"\1(\2)", "kanji": r"\1", "kana": r"\2"}
+_FURIGANA_FILTERS: dict[str, Callable[[re.Match[str]], str]] = {
+    "furigana": lambda word: f"{word[1]}({word[2]})",
+    "kanji": lambda word: word[1],
+    "kana": lambda word: word[2],
+}
 _NUMBER_OR_CODE = re.compile(r"(?=\D*\d)\S+")
 _BETWEEN_LINES = " · "
 _WORD = re.compile(r"[^\W\d_]{3,}|[^\W\x00-\u2e7f]+")
@@ -100,14 +104,15 @@ def fill_slots(slots: Iterable[Slot], names: Sequence[str], contents: Sequence[C
 
 
 def _filtered(content: Content, filters: Sequence[str]) -> Content:
+    text, pictures, sounds = content
     for name in reversed(filters):
         if name in _FURIGANA_FILTERS:
-            content = content._replace(text=_FURIGANA.sub(_FURIGANA_FILTERS[name], content.text))
+            text = _FURIGANA.sub(_FURIGANA_FILTERS[name], text)
         elif name == "text":
-            content = content._replace(pictures=())
-        elif name == "cloze" and "{{c" not in content.text:
-            content = Content()
-    return content
+            pictures = ()
+        elif name == "cloze" and "{{c" not in text:
+            return Content()
+    return Content(text, pictures, sounds)
 
 
 def joined_text(parts: Sequence[Part]) -> str:
@@ -150,7 +155,7 @@ def with_presence(parts: Iterable[Part], *kinds: Presence) -> list[Part]:
 
 
 def with_text(parts: Iterable[Part]) -> list[Part]:
-    return [part for part in parts if part.text]
+    return [part for part in parts if part.content.text]
 
 
 def each_field_once(parts: Iterable[Part]) -> list[Part]:

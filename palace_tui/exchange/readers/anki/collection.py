@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from palace_tui.exchange.draft import Review
@@ -55,7 +56,7 @@ class Collection:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._db = database
-        database.text_factory = lambda data: data.decode(errors="replace")
+        database.text_factory = methodcaller("decode", errors="replace")
         database.create_collation("unicase", _compare_ignoring_case)
         database.execute("PRAGMA trusted_schema = OFF")
         schema = database.execute("SELECT type, name, sql FROM sqlite_master").fetchall()

@@ -11,7 +11,7 @@ _ONLY_DEFINITIONS = re.compile(rf"(?:\s*+{_DEFINES}\*?\s*+(?:\{{\}}|\\\w++)(?:\[
 
 def without_anki_tags(html: str) -> str:
     """Return "$x$" for "[$]x[/$]" or "[latex]$x$[/latex]"."""
-    return _ANKI_TAG.sub(r"\1", html)
+    return _ANKI_TAG.sub(lambda tag: tag[1] or "", html)
 
 
 def without_macros(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -33,6 +34,7 @@ _BARE_LINE_BREAK = re.compile(r"<br ?/?>|</?(?:div|p)>")
 _BARE_EMPHASIS = re.compile(r"</?(?:b|i|u|em|strong)>")
 _TAG_OR_CODE = re.compile(r"(?is)<(script|style)\b.*?(?:</\1>|\Z)|</?([a-z]\w*+)[^<>]*+>")
 _LONGEST_NAME_SHOWN = 100
+_FIELDS_REMEMBERED = 256  # Many fields are empty, or the same in a run of notes.
 
 
 class Content(NamedTuple):
@@ -55,6 +57,7 @@ def html_to_text(html: str) -> str:
     return read_html(html).text
 
 
+@lru_cache(_FIELDS_REMEMBERED)
 def read_html(html: str) -> Content:
     if not _ANY_MARKUP.search(html):
         return Content(html.strip())

@@ -113,7 +113,7 @@ def make_note(
 
 
 def _joined(role: str, indices: Sequence[int], contents: Sequence[Content]) -> str:
-    text = " ".join(contents[index].text for index in indices).strip()
+    text = " ".join([contents[index].text for index in indices]).strip()
     if not text and role in ("object", "concept"):
         return " ".join(contents[index].text_or_names for index in indices)
     return text

@@ -7,6 +7,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from palace_tui.course.tree import MAX_STATIONS
 from palace_tui.exchange.draft import (
     SHORT_EXCERPT,
     Column,
@@ -64,7 +65,8 @@ def add_table(
     header, rows, _ = grid or _unfolded(with_answers(padded, draft), draft)
     if not rows:
         return
-    check_station_count(sum(1 for row in rows if len(row.filled()) > 1))
+    if len(rows) > MAX_STATIONS:
+        check_station_count(sum(1 for row in rows if len(row.filled()) > 1))
     values, fact_columns = _values_by_role(header, rows, draft)
     if grid:  # These columns are not the source's, so the learner cannot choose among them.
         draft.columns = earlier_columns
@@ -165,6 +167,8 @@ def _report_roles(header: Sequence[str], columns: Columns, roles: Roles, line: i
 
 
 def _join_columns(columns: Columns) -> list[str]:
+    if len(columns) == 1:
+        return list(columns[0])
     return [" ".join(filter(None, cells)) for cells in zip(*columns, strict=True)]
 
 

@@ -9,7 +9,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, iterparse, parse
@@ -63,6 +63,7 @@ class Workbook:
         root = self._parse("xl/workbook.xml")
         self._namespace = root.tag.removesuffix("workbook")
         self._value_tag, self._formula_tag = f"{self._namespace}v", f"{self._namespace}f"
+        self._text_tag = f"{self._namespace}t"
         self._calendar = _calendar(root)
         relations = self._parse("xl/_rels/workbook.xml.rels")
         targets = {each.get("Id"): each.get("Target", "") for each in relations}
@@ -100,7 +101,7 @@ class Workbook:
         kind = element.get("t", "n")
         value, formula = element.findtext(self._value_tag), element.findtext(self._formula_tag, "")
         if kind == "inlineStr":
-            text = "".join(self._string(child) for child in element)
+            text = "".join(map(self._string, element))
         elif not value:
             result_is_empty_text = kind == "str"
             if formula and not result_is_empty_text:
@@ -118,14 +119,13 @@ class Workbook:
 
     def _string(self, element: Element) -> str:
         """Join the runs of a string, leaving out the guide to pronunciation that Japanese text may have."""
-        text_tag = f"{self._namespace}t"
         runs = []
         for child in element:
-            if child.tag == text_tag:
+            if child.tag == self._text_tag:
                 runs.append(child.text or "")
             elif not child.tag.endswith("}rPh"):
                 runs.append(_run_text(child))
-        return _ESCAPED_CHARACTER.sub(lambda escape: chr(int(escape[1], 16)), "".join(runs))
+        return _ESCAPED_CHARACTER.sub(_unescaped, "".join(runs))
 
     @cached_property
     def _shared_strings(self) -> list[str]:
@@ -177,8 +177,13 @@ def _calendar(workbook: Element) -> Calendar:
 
 def _column_index(reference: str) -> int:
     """Return the index of a cell's column: 1 for "B7"."""
+    return _index_of_letters(reference.rstrip(digits)[:_LONGEST_COLUMN_NAME])
+
+
+@cache
+def _index_of_letters(letters: str) -> int:
     number = 0
-    for letter in reference.rstrip(digits)[:_LONGEST_COLUMN_NAME]:
+    for letter in letters:
         number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
     return number - 1
 
@@ -193,6 +198,10 @@ def _merge(cell_range: str) -> Merge:
     top, bottom = (int(corner.lstrip(ascii_uppercase)) for corner in corners)
     left, right = map(_column_index, corners)
     return Merge(left, right, top, bottom)
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return chr(int(escape[1], 16))
 
 
 def _run_text(run: Element) -> str:
