@@ -1,7 +1,7 @@
 """A day's sync with years of history behind it: what it moves, and what it adds to start-up. Linux only.
 
 python -m benchmarks.sync [--answers 1000000] [--stations 10000] [--days 20] [--rounds 10] [--workshop]
-                          [--keep FOLDER]
+                          [--a-day 913] [--keep FOLDER]
 """
 
 import argparse
@@ -164,6 +164,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--answers", type=int, default=1_000_000)
     parser.add_argument("--stations", type=int, default=10_000)
+    parser.add_argument(
+        "--a-day", type=int, help="the answers of a day; by default, as many as in the history"
+    )
     parser.add_argument("--days", type=int, default=20)
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument("--workshop", action="store_true", help="ordinary days in the workshop instead")
@@ -174,7 +177,7 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(args.keep or scratch).absolute()
         root.mkdir(exist_ok=True)
-        pair = Pair(root, WORKSHOP_ANSWERS_A_DAY if args.workshop else answers_a_day)
+        pair = Pair(root, WORKSHOP_ANSWERS_A_DAY if args.workshop else args.a_day or answers_a_day)
         if pair.is_new:
             build(pair, args)
         launches(pair, args.rounds)
