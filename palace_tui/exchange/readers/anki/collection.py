@@ -56,7 +56,7 @@ class Collection:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._db = database
-        database.text_factory = methodcaller("decode", errors="replace")
+        database.text_factory = methodcaller("decode", "utf-8", "replace")
         database.create_collation("unicase", _compare_ignoring_case)
         database.execute("PRAGMA trusted_schema = OFF")
         schema = database.execute("SELECT type, name, sql FROM sqlite_master").fetchall()

@@ -45,6 +45,10 @@ class Content(NamedTuple):
     sounds: tuple[str, ...] = ()
 
     @property
+    def first_picture(self) -> str:
+        return self.pictures[0] if self.pictures else ""
+
+    @property
     def text_or_names(self) -> str:
         """The text or, if there is none, the names of the pictures and sounds."""
         if self.text:
@@ -62,7 +66,8 @@ def read_html(html: str) -> Content:
     if not _ANY_MARKUP.search(html):
         return Content(html.strip())
     sounds = tuple(_SOUND.findall(html))
-    html = latex.without_anki_tags(_SPEECH_TAG.sub("", _SOUND.sub("", html)))
+    if "[" in html:
+        html = latex.without_anki_tags(_SPEECH_TAG.sub("", _SOUND.sub("", html)))
     # Most fields hold no other tags than these, and need no parser.
     text = _BARE_EMPHASIS.sub("", _BARE_LINE_BREAK.sub("\n", html))
     if "<" in text and html.count("<") > _MOST_TAGS_PARSED_IN_FIELD:

@@ -54,7 +54,7 @@ class Mask(NamedTuple):
 
 
 def is_occlusion(names: Sequence[str], contents: Sequence[Content]) -> bool:
-    return NATIVE_MASK in contents[0].text or any(name.casefold() == _ENHANCED_MASK for name in names)
+    return NATIVE_MASK in contents[0].text or _ENHANCED_MASK in map(str.casefold, names)
 
 
 def read_masks(notes: Mapping[int, Occluded], media: Media, draft: Draft) -> dict[int, list[Mask]]:

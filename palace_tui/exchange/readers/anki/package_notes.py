@@ -51,13 +51,19 @@ class _Entry(NamedTuple):
 
     @property
     def where(self) -> str:
-        texts = (content.text_or_names for content in self.contents)
-        first_words = next((text for text in texts if text and not text.isdigit()), self.contents[0].text)
-        return f"note {excerpt(first_words, SHORT_EXCERPT)}"
+        return f"note {excerpt(_first_words(self.contents), SHORT_EXCERPT)}"
 
     @property
     def all_reviews(self) -> list[Review]:
-        return sorted(chain.from_iterable(self.reviews.values()))
+        return sorted(chain.from_iterable(self.reviews.values())) if self.reviews else []
+
+
+def _first_words(contents: Sequence[Content]) -> str:
+    for content in contents:
+        text = content.text_or_names
+        if text and not text.isdigit():
+            return text
+    return contents[0].text
 
 
 def read_notes(collection: Collection, media: Media, draft: Draft) -> list[Note]:
@@ -142,8 +148,7 @@ def _sides_of(entries: Mapping[int, _Entry]) -> dict[int, Sides]:
     sides = {}
     for key, entry in entries.items():
         if entry.is_own_station:  # Its fields' names say what they hold.
-            scene, figure = (next(iter(entry.own[name].pictures), "") for name in ("room", "image"))
-            sides[key] = Sides(scene=scene, figure=figure)
+            sides[key] = Sides(scene=entry.own["room"].first_picture, figure=entry.own["image"].first_picture)
         elif templates := entry.note_type.templates:
             # All the cards of a cloze note have the one template.
             number = entry.card.number if 0 <= entry.card.number < len(templates) else 0

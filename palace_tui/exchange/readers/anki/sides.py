@@ -18,6 +18,8 @@ from palace_tui.exchange.readers.anki.multiple_choice import with_options
 from palace_tui.exchange.readers.anki.repeats import Repeats, find_repeats
 from palace_tui.exchange.readers.anki.templates import Presence
 
+_VISIBLE = tuple(presence for presence in Presence if presence is not Presence.UNSEEN)
+
 
 def pick_sides(cards: Sequence[Card]) -> list[Sides]:
     """Return the sides of cards that share a template. It takes them all to tell what repeats."""
@@ -160,7 +162,6 @@ def _answer(back: Sequence[Part], repeats: Repeats) -> list[Part]:
     """Return the parts of the back that the learner is to recall: the first line of the likeliest kind."""
     if typed := with_text(with_presence(back, Presence.TYPED)):
         return typed[:1]
-    shown, visible = with_text(with_presence(back, Presence.SHOWN)), _visible(back)
     main = [part for part in with_text(back) if not _is_aside(part, repeats)]
     main_shown = with_presence(main, Presence.SHOWN)
     answer_lines = {part.slot.line for part in main_shown if part.is_named_as(Purpose.ANSWER)}
@@ -168,11 +169,11 @@ def _answer(back: Sequence[Part], repeats: Repeats) -> list[Part]:
         [part for part in main_shown if part.slot.line in answer_lines]
         or main_shown
         or [part for part in main if part.is_named_as(Purpose.ANSWER) or part.is_named_as(Purpose.MEANING)]
-        or shown
-        or with_text(visible)
-        or [part for part in visible if part.content.pictures]
+        or with_text(with_presence(back, Presence.SHOWN))
+        or with_text(_visible(back))
+        or [part for part in _visible(back) if part.content.pictures]
         or with_text(back)
-        or visible
+        or _visible(back)
     )
     return [part for part in candidates if part.slot.line == candidates[0].slot.line]
 
@@ -186,7 +187,7 @@ def _is_aside(part: Part, repeats: Repeats) -> bool:
 
 
 def _visible(parts: Sequence[Part]) -> list[Part]:
-    return [part for part in parts if part.slot.presence is not Presence.UNSEEN]
+    return with_presence(parts, *_VISIBLE)
 
 
 def _in_other_fields(parts: Sequence[Part], taken: Sequence[Part]) -> list[Part]:
