@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 # Control characters other than tab and newline, bidirectional overrides, and halves of surrogate pairs.
 _UNSAFE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-_ODD_LINE_BREAK = "[\v\f\x85]"
+_ODD_LINE_BREAKS = "\v\f\x85"
 
 LONGEST_PASSAGE = 10_000
 """The most characters that can be typed as one answer where the spelling is exact."""
@@ -26,7 +26,9 @@ def without_colour_codes(text: str) -> str:
 
 def without_paste_marks(text: str) -> str:
     """Remove what pasting leaves behind: a terminal's colour codes, or a code fence round the whole text."""
-    text = clean(re.sub(_ODD_LINE_BREAK, " ", without_colour_codes(text)))
+    for line_break in _ODD_LINE_BREAKS:
+        text = text.replace(line_break, " ")
+    text = clean(without_colour_codes(text))
     opening_fence = re.match(r"\s*+```\w*+ *+\n", text)
     if opening_fence and text.count("```") == 2 and text.rstrip().endswith("\n```"):
         return text[opening_fence.end() :].rstrip().removesuffix("```")

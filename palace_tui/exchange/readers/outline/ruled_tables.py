@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from palace_tui.exchange.readers.blocks import line_blocks
 
-_ANY_RULE = re.compile(r"-- +--|-:?\+:?[-=]|=:?\+:?[-=]")
+_ANY_RULE = re.compile(r"-- +--|[-=]:?\+:?[-=]")
 _COLUMN_RULE = re.compile(r" *+-{2,}+(?: ++-{2,}+)++ *+")
 _WHOLE_RULE = re.compile(r" *+-{3,}+ *+")
 _GRID_RULE = re.compile(r" *+\+(?:[-=:]++\+){2,}+ *+")
@@ -18,7 +18,8 @@ _Rows = dict[int, list[list[str]]]
 
 def with_bars(text: str) -> str:
     """Return the text with each simple, multiline or grid table rewritten, line for line."""
-    if not _ANY_RULE.search(text):
+    may_have_rule = "--" in text or "+" in text  # These are far quicker to look for.
+    if not may_have_rule or not _ANY_RULE.search(text):
         return text
     lines = text.split("\n")
     index = 0

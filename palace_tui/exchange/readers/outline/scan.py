@@ -18,7 +18,7 @@ _LOOSE_LIST_MARKER = re.compile(
 )
 _UNSPACED_HEADING = re.compile(r"#{2,6}(?=\w)|#(?=[A-Z])")
 _UNDERLINE = re.compile(r"=(?: ?=)++|--")
-_OUTER_ITEM = re.compile(r"(?m)^(?:[-*+]|[0-9]++\.) (?!Id:|About:)")
+_OUTER_ITEM = re.compile(r"\n(?:[-*+]|[0-9]++\.) (?!Id:|About:)")
 
 
 def scan(text: str, first_line: int = 1) -> list[Block]:
