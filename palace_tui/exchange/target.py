@@ -89,6 +89,7 @@ def _new_target(path: Path, draft: Draft, source: Path, is_new: bool) -> Target:
     if is_new:  # an earlier import of the same source has that id, and the two would share progress
         palace_id += f"-{os.urandom(_RANDOM_BYTES_IN_ID).hex()}"
     palace = assemble(draft, path, palace_id)
+    # `assemble` has made every other id, and a file need not list those.
     pairs = zip(palace.stations, draft.stations, strict=True)
     with_ids_from_source = (station for station, drafted in pairs if drafted.texts.get("id"))
     return Target(palace, listed_ids=ids_to_list(with_ids_from_source))

@@ -3,7 +3,7 @@
 Each format has one module and one row in FORMATS or DIALECTS. A text is read in every dialect that recognises
 it, `check` weighs the signs that each reading is wrong, and the readings are ranked by that.
 
-A row names its module, which is loaded on first use. Loading them all takes longer than most imports do.
+A row names its module, which is loaded on first use. To load them all takes longer than to read most files.
 """
 
 import re
