@@ -42,12 +42,16 @@ def as_written(text: str) -> str:
 def _answers_nearby(palace: Palace, asked: Asked) -> tuple[list[str], list[str]]:
     """Return the titles of the nearby stations, and their other wordings."""
     stations = _stations_around(palace, asked.number)
-    if asked.subject == "object":
-        titles, others = _short([station.object for station in stations]), []
-    else:
-        titles = _short([station.concept for station in stations])
+    objects, concepts, others = [], [], []
+    if asked.subject != "concept":
+        objects = _short([station.object for station in stations])
+    if asked.subject != "object":
+        concepts = _short([station.concept for station in stations])
         others = _short([wording for station in stations for wording in station.accept])
-    return (titles, others) if len(titles) >= _FEWEST_ANSWERS else ([], [*titles, *others])
+    titles = [*objects, *concepts]
+    if max(len(objects), len(concepts)) < _FEWEST_ANSWERS:
+        return [], [*titles, *others]
+    return titles, others
 
 
 def _stations_around(palace: Palace, number: int) -> Sequence[Station]:
@@ -57,4 +61,5 @@ def _stations_around(palace: Palace, number: int) -> Sequence[Station]:
 
 
 def _short(answers: Sequence[str]) -> list[str]:
+    """Return the answers that are short enough for a prompt, in alphabetical order."""
     return sorted({answer for answer in answers if 0 < len(answer) <= _LONGEST_ANSWER})

@@ -32,8 +32,8 @@ class Listener:
 
     def listen(self, asked: Asked | None) -> Turn:
         """Start a turn, which takes the place of the last. With nothing asked, there is no verdict."""
-        is_recital = self.palace.exact_spelling and asked is not None and asked.subject != "object"
-        return Turn(self._detector.start(), lambda speech: self._interpret(speech, asked), is_recital)
+        is_passage = self.palace.exact_spelling and asked is not None and asked.subject != "object"
+        return Turn(self._detector.start(), lambda speech: self._interpret(speech, asked), is_passage)
 
     def hear(self, clip: Samples, asked: Asked | None) -> Heard:
         """Return what is said in a whole clip, whatever pauses it has."""

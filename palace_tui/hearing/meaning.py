@@ -45,6 +45,8 @@ class Heard(NamedTuple):
 
 
 class Interpreter(NamedTuple):
+    """Gives transcripts their meaning at one question."""
+
     palace: Palace
     sounds: Sounds
     asked: Asked | None

@@ -22,12 +22,12 @@ _LEADS_ON = FUNCTION_WORDS | {"um", "uh", "er", "it's", "think", "like", "about"
 
 class Turn:
     def __init__(
-        self, endpointer: Endpointer, interpret: Callable[[Samples], Heard], is_recital: bool = False
+        self, endpointer: Endpointer, interpret: Callable[[Samples], Heard], is_passage: bool = False
     ) -> None:
-        """In a recital of a passage, the learner may stop for breath at the end of any line."""
+        """In a passage, the learner may stop for breath at the end of any line."""
         self._endpointer = endpointer
         self._interpret = interpret
-        self._is_recital = is_recital
+        self._is_passage = is_passage
         self._so_far: Heard | None = None
         """What was said before the present pause, once that has been worked out."""
         self.silent_seconds = 0.0
@@ -68,6 +68,6 @@ class Turn:
         if heard.is_right or heard.request:
             return _AFTER_SURE_ANSWER
         has_only_object = heard.object_verdict is not None and heard.object_verdict.result == "right"
-        if self._is_recital or has_only_object or words_in(heard.text.lower())[-1] in _LEADS_ON:
+        if self._is_passage or has_only_object or words_in(heard.text.lower())[-1] in _LEADS_ON:
             return _WHILE_THINKING
         return _AFTER_OTHER_ANSWER

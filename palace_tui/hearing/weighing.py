@@ -14,7 +14,7 @@ from palace_tui.hearing.expecting import as_written, expected_at
 from palace_tui.hearing.meaning import Heard, Interpreter, has_words
 from palace_tui.hearing.requests import Request
 from palace_tui.judge.language import NUMERALS
-from palace_tui.judge.matchers import UNSURE
+from palace_tui.judge.matchers import RIGHT, UNSURE
 from palace_tui.judge.spoken import tidy_transcript
 from palace_tui.model.verdict import Transcript, Verdict
 
@@ -34,9 +34,11 @@ _FOR_HARMLESS_REQUEST = _Standard(least_score=-4.5, least_lead=-3)
 """Such a request may trail, since a learner is far likelier to say "hint" than "print"."""
 _HARMLESS_REQUESTS = (Request.HINT, Request.AGAIN, Request.UNDO, Request.PAUSE, Request.CONTINUE)
 _MOST_BEHIND_BEST = 2
+"""An answer is not believed if another reading scores this much more."""
 _WEIGHT_WITHOUT_PROMPT = 0.4
 
 _LONGEST_WEIGHED_SECONDS = 8
+"""Longer speech would be slow to weigh, so it is never called wrong."""
 _PHRASES_WEIGHED = 3
 _LEAST_RESEMBLANCE = 0.35
 _MOST_SOUNDS_IN_SHORT_TEXT = 7
@@ -58,6 +60,7 @@ class Speech(Protocol):
 
 
 def understand(speech: Speech, interpreter: Interpreter) -> Heard:
+    """Return the meaning of the reading that is to be believed. An answer is wrong only beyond doubt."""
     text = tidy_transcript(speech.transcribe().text)
     plain = interpreter.meaning_of(text)
     if plain.request or plain.is_right or not has_words(text):
@@ -99,7 +102,7 @@ class _Weighing:
             heard = self._meaning_of(reading.text)
             if heard.request and self._may_be_request and reading.meets(_standard_for(heard.request)):
                 return heard
-            if heard.is_right and self._wins_clearly(reading):
+            if RIGHT in (heard.verdict, heard.object_verdict) and self._wins_clearly(reading):
                 return heard
             if heard.verdict and reading.text in self._phrases and reading.lead >= 0:
                 break  # an answer of the palace fits better than all that follow
@@ -158,7 +161,7 @@ class _Weighing:
 
     def _is_likely_answer(self, text: str) -> bool:
         """Say whether the text is a number or an expected phrase, which are as likely as a request."""
-        is_number = NUMERALS.get(text.lower(), text).isdigit() and text != "I"
+        is_number = NUMERALS.get(text.lower(), text).isdigit() and text != "I"  # the pronoun, not the numeral
         return is_number or self._sounds.of(text) in map(self._sounds.of, self._phrases)
 
     def _is_short(self, text: str) -> bool:

@@ -31,6 +31,7 @@ _PLACES_TO_BREATHE = (
 )
 """The best come first."""
 _FURTHEST_FROM_MIDDLE = 0.3
+"""As a share of the text's length."""
 _UNSAID = re.compile(r"[\[\]*_`\x00-\x08]")
 """Markdown's marks would be read out, and Piper takes what is in double brackets for phonemes."""
 

@@ -173,6 +173,11 @@ def test_the_object_is_heard_alone_or_with_its_concept():
     assert (alone.is_right, alone.object_verdict) == (False, RIGHT)
 
 
+def test_a_misheard_object_is_weighed_where_both_are_asked():
+    scores = (("Nearer", -5, -3), ("mirror", -1, -4))
+    assert hear("Nearer", Asked(2, "both"), prompted="Mirror", scores=scores).object_verdict == RIGHT
+
+
 def take_turn(heard, *seconds):
     """Feed speech and pauses by turns. Return when the turn ended, or None."""
     sound = np.concatenate(
