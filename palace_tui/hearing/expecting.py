@@ -18,16 +18,20 @@ _LONGEST_ANSWER = 60
 
 class Expected(NamedTuple):
     prompt: str
-    """The nearby stations' titles in alphabetical order, and then the requests."""
     phrases: list[str]
-    """Those, and the same stations' other wordings."""
+    """The requests, and every wording of the nearby stations."""
 
 
-def expected_at(palace: Palace, asked: Asked | None) -> Expected:
+def expected_at(palace: Palace, asked: Asked | None, with_requests: bool) -> Expected:
+    """Return what is expected. The prompt has the nearby stations' titles, in alphabetical order.
+
+    The requests weaken the titles, so they follow only if they are wanted or there are no titles.
+    """
     titles, others = _answers_nearby(palace, asked) if asked else ([], [])
-    prompted = [*titles, *(request.value for request in Request)]
+    requests = [request.value for request in Request]
+    prompted = [*titles, *requests] if with_requests or not titles else titles
     prompt = " ".join(f"{as_written(phrase)}." for phrase in prompted)
-    return Expected(prompt, [*prompted, *others])
+    return Expected(prompt, [*titles, *requests, *others])
 
 
 def as_written(text: str) -> str:

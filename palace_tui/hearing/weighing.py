@@ -41,9 +41,11 @@ _LONGEST_WEIGHED_SECONDS = 8
 """Longer speech would be slow to weigh, so it is never called wrong."""
 _PHRASES_WEIGHED = 3
 _LEAST_RESEMBLANCE = 0.35
+_LEAST_RESEMBLANCE_TO_REQUEST = 0.55
 _MOST_SOUNDS_IN_SHORT_TEXT = 7
 _FEWEST_SOUNDS_IN_LONG_TEXT = 14
 
+_LEAST_CONFIDENCE_IN_REQUEST = 0.1
 _LEAST_LEAD_FOR_DOUBT = -6
 _LEAST_CONFIDENCE_IF_CLEAR = 0.5
 _LEAST_AGREEMENT_IF_CLEAR = 0.8
@@ -61,8 +63,14 @@ class Speech(Protocol):
 
 def understand(speech: Speech, interpreter: Interpreter) -> Heard:
     """Return the meaning of the reading that is to be believed. An answer is wrong only beyond doubt."""
-    text = tidy_transcript(speech.transcribe().text)
+    transcript = speech.transcribe()
+    text = tidy_transcript(transcript.text)
     plain = interpreter.meaning_of(text)
+    if plain.request and transcript.confidence < _LEAST_CONFIDENCE_IN_REQUEST:
+        # A mere guess must not change a grade, so it counts only if it is heard again with a prompt.
+        prompt = expected_at(interpreter.palace, interpreter.asked, with_requests=True).prompt
+        again = interpreter.meaning_of(speech.transcribe(prompt).text)
+        return plain if again.request is plain.request else Heard("")
     if plain.request or plain.is_right or not has_words(text):
         return plain
     if speech.seconds > _LONGEST_WEIGHED_SECONDS:
@@ -90,7 +98,8 @@ class _Weighing:
         self._meaning_of = interpreter.meaning_of
         self._sounds = interpreter.sounds
         self._plain = plain
-        self._prompt, self._phrases = expected_at(interpreter.palace, interpreter.asked)
+        with_requests = self._is_short(plain) or self._resembles_request(plain)
+        self._prompt, self._phrases = expected_at(interpreter.palace, interpreter.asked, with_requests)
         transcript = speech.transcribe(self._prompt)
         self._prompted, self._confidence = tidy_transcript(transcript.text), transcript.confidence
         self._may_be_request = not self._is_likely_answer(plain)
@@ -110,6 +119,8 @@ class _Weighing:
 
     def leaves_no_doubt(self) -> bool:
         """Say whether the prompt made little difference, and every other reading with a chance is wrong."""
+        if self._may_be_request and self._resembles_request(self._plain):
+            return False
         is_clear = (
             self._confidence >= _LEAST_CONFIDENCE_IF_CLEAR
             and self._sounds.likeness(self._plain, self._prompted) >= _LEAST_AGREEMENT_IF_CLEAR
@@ -163,6 +174,10 @@ class _Weighing:
         """Say whether the text is a number or an expected phrase, which are as likely as a request."""
         is_number = NUMERALS.get(text.lower(), text).isdigit() and text != "I"  # the pronoun, not the numeral
         return is_number or self._sounds.of(text) in map(self._sounds.of, self._phrases)
+
+    def _resembles_request(self, text: str) -> bool:
+        resemblance = max(self._sounds.resemblance(text, request.value) for request in Request)
+        return resemblance >= _LEAST_RESEMBLANCE_TO_REQUEST
 
     def _is_short(self, text: str) -> bool:
         return len(self._sounds.of(text)) <= _MOST_SOUNDS_IN_SHORT_TEXT

@@ -111,6 +111,16 @@ def test_what_may_have_been_a_request_is_never_a_wrong_answer(request_, score):
     assert hear("Kettle", Asked(1), scores=((request_, score, -9),)) == Heard("Kettle", Verdict("unsure"))
 
 
+def test_what_sounds_like_a_request_is_not_wrong():
+    assert Interpreter(PALACE, SOUNDS, Asked(1)).meaning_of("I had kettle").verdict == Verdict("wrong")
+    assert hear("I had kettle", Asked(1)).verdict == Verdict("unsure")
+
+
+def test_a_guess_at_a_request_counts_only_if_it_is_heard_twice():
+    assert hear("Yeah", None, prompted="no.", confidence=0.05) == Heard("")
+    assert hear("Yeah", None, prompted="yes.", confidence=0.05).request is Request.YES
+
+
 def test_a_number_is_not_taken_for_a_request():
     assert hear("Two", None, scores=(("undo", -2, -9),)) == Heard("Two")
 
@@ -130,9 +140,10 @@ def test_another_stations_answer_is_wrong():
     assert hear("Quantisation.", Asked(2)).verdict == Verdict("wrong", 5)
 
 
-def test_the_prompt_never_singles_out_the_expected_answer():
-    assert len({expected_at(PALACE, Asked(number)).prompt for number in range(1, 7)}) == 1
-    assert "Entropy" not in expected_at(palace_of("Entropy"), Asked(1)).prompt
+@pytest.mark.parametrize("with_requests", [True, False])
+def test_the_prompt_never_singles_out_the_expected_answer(with_requests):
+    assert len({expected_at(PALACE, Asked(number), with_requests).prompt for number in range(1, 7)}) == 1
+    assert "Entropy" not in expected_at(palace_of("Entropy"), Asked(1), with_requests).prompt
 
 
 @pytest.mark.parametrize(
