@@ -15,7 +15,7 @@ from palace_tui.model.events import (
     QuestionReply,
     Reply,
 )
-from palace_tui.model.text import in_sentence
+from palace_tui.model.text import in_sentence, with_stop
 from palace_tui.schedule.ways import is_holding
 from palace_tui.settings.preferences import Settings
 from palace_tui.study.study import Study
@@ -104,7 +104,9 @@ def _last_stop(study: Study, latest: Logged[Reply] | None) -> str:
         return f"{stopped} after a test." if is_scored else f"{stopped} partway through a test."
     if is_holding(study.learner(), latest.number):  # its object may be the next thing to be asked for
         return f"{stopped} at station {latest.number}."
-    return f"{stopped} at {latest.number}, {in_sentence(study.palace.station(latest.number).object)}."
+    return with_stop(
+        f"{stopped} at {latest.number}, {in_sentence(study.palace.station(latest.number).object)}"
+    )
 
 
 def _own_note(study: Study, latest: Logged[Reply] | None) -> str:

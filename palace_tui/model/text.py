@@ -91,6 +91,11 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
     return f"Did you mean {guess}?" if guess else otherwise
 
 
+def with_stop(sentence: str) -> str:
+    """Return a sentence with a full stop, unless it ends in a name that has a mark of its own."""
+    return sentence if sentence.endswith((".", "?", "!", "…")) else f"{sentence}."
+
+
 def in_sentence(name: str) -> str:
     """Return a name as it reads in the middle of a sentence: "The bench" becomes "the bench"."""
     return "t" + name[1:] if name.startswith("The ") else name

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from palace_tui.model.pages import ResultRow
 from palace_tui.model.palace import Palace
-from palace_tui.model.text import in_sentence
+from palace_tui.model.text import in_sentence, with_stop
 from palace_tui.quiz import wording
 from palace_tui.quiz.state import FACT, NEIGHBOURS, PLACE, RECALL, WHERE, Material, Outcome, Quiz
 from palace_tui.quiz.word_for_word import answer
@@ -48,4 +48,4 @@ def outcome_row(outcome: Outcome, material: Material) -> ResultRow:
 def mix_up_advice(palace: Palace, meant: int | None) -> str:
     if meant is None:
         return ""
-    return f"You were thinking of {meant}, {in_sentence(palace.station(meant).object)}."
+    return with_stop(f"You were thinking of {meant}, {in_sentence(palace.station(meant).object)}")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from palace_tui.model.text import in_sentence
+from palace_tui.model.text import in_sentence, with_stop
 from palace_tui.quiz.state import FACT, PLACE, RECALL, Outcome, Quiz
 
 
@@ -63,6 +63,8 @@ def mix_up_sentences(quiz: Quiz) -> tuple[str, ...]:
         if outcome.missed and outcome.verdict and outcome.verdict.confused_with is not None:
             asked, meant = outcome.prompt.station, quiz.material.palace.station(outcome.verdict.confused_with)
             sentences.append(
-                f"At {asked.number} you were thinking of {meant.number}, {in_sentence(meant.object)}."
+                with_stop(
+                    f"At {asked.number} you were thinking of {meant.number}, {in_sentence(meant.object)}"
+                )
             )
     return tuple(dict.fromkeys(sentences))

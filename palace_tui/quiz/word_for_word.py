@@ -7,7 +7,7 @@ from functools import cache
 from palace_tui.model.pages import Asking, Feedback, Meaning, Revealed, Solution
 from palace_tui.model.palace import Palace, Station
 from palace_tui.model.passage import first_letters, last_line, length_of, letters_of, words_of
-from palace_tui.model.text import in_sentence
+from palace_tui.model.text import in_sentence, with_stop
 from palace_tui.model.verdict import Stretch, Verdict
 from palace_tui.model.view import View
 from palace_tui.quiz.state import CONTRAST, Quiz
@@ -103,7 +103,7 @@ def _feedback(verdict: Verdict, solution: Solution, quiz: Quiz) -> Feedback:
 def _mix_up(quiz: Quiz, other: Station) -> str:
     if any(prompt.station.number == other.number for prompt in quiz.prompts[quiz.position + 1 :]):
         return "That belongs to a station still to come."
-    return f"You were thinking of {other.number}, {in_sentence(other.object)}."
+    return with_stop(f"You were thinking of {other.number}, {in_sentence(other.object)}")
 
 
 def _gives_away(line: str, passage: str) -> bool:

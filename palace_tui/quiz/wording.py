@@ -4,7 +4,7 @@ import re
 
 from palace_tui.model.pages import Asking, Explanation, FactAnswer, Meaning, Places, Solution, station_heading
 from palace_tui.model.palace import Palace, Room, Station
-from palace_tui.model.text import in_sentence
+from palace_tui.model.text import in_sentence, with_stop
 from palace_tui.quiz.state import FACT, NEIGHBOURS, ORDER, PLACE, WHERE, Material, Prompt
 
 _SMALL_WORDS = ("a", "an", "and", "at", "in", "of", "on", "s", "the", "to", "with", "your")
@@ -70,8 +70,8 @@ def way_to(prompt: Prompt, palace: Palace) -> str:
         passed = range(max(number - prompt.stations_passed, palace.start), number)
         path = ", then ".join(in_sentence(palace.station(each).object) for each in passed)
         if prompt.stations_passed > 1:
-            return f"You have lost this link before. You pass {path}."
-        return f"You pass {path}."
+            return with_stop(f"You have lost this link before. You pass {path}")
+        return with_stop(f"You pass {path}")
     if not came_from or came_from.room == prompt.station.room:
         return ""
     left, entered = palace.room_of(came_from.number), palace.room_of(number)

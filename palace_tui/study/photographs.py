@@ -30,15 +30,16 @@ class Picture(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
-def dropped_path(text: str) -> Path | None:
+def dropped_path(text: str, takes_any_folder: bool = False) -> Path | None:
     """Return the file or folder that a text names, written as a terminal writes a file that is dropped on it.
 
-    A folder must be named in full, or a pasted word might be taken for one.
+    Unless it `takes_any_folder`, a folder must be named in full, or a pasted word might be taken for one.
     """
     for name in possible_paths(text, on_windows=os.name == "nt"):
         path = typed_path(name)
         # Unlike Path's, these functions do not raise for a name that is too long or may not be looked at.
-        if os.path.isfile(path) or (path.is_absolute() and os.path.isdir(path)):  # noqa: PTH112, PTH113
+        may_be_folder = takes_any_folder or path.is_absolute()
+        if os.path.isfile(path) or (may_be_folder and os.path.isdir(path)):  # noqa: PTH112, PTH113
             return path.absolute()
     return None
 

@@ -223,3 +223,16 @@ def test_only_prose_before_the_list_describes_the_room(imported, tmp_path):
     _, preview = imported("notes.md", text)
     assert load_palace(tmp_path / "out.yaml").rooms[0].about == "It is dark here."
     assert 'in no list: line 3 "> **code**", line 10 "Go on through the arc...".' in preview
+
+
+def test_a_room_that_a_sheet_comes_back_to_is_remarked_on(palace, tmp_path):
+    source = tmp_path / "glands.csv"
+    rows = [
+        "Pancreas,Alpha,Glucagon",
+        "Thyroid,Follicle,Thyroxine",
+        "Adrenal,Cortex,Cortisol",
+        "Pancreas,Beta,Insulin",
+    ]
+    source.write_text("\n".join(["Room,Object,Concept", *rows]))
+    result = palace("import", source, "--yes")
+    assert 'The route comes back to "Pancreas"' in result.out

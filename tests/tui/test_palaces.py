@@ -281,3 +281,22 @@ async def test_first_launch_imports_a_dropped_file(launch, tmp_path):
             await you.press("enter")
             await you.look()
         assert [station.concept for station in you.app.study.palace.stations] == ["Mars", "Venus"]
+
+
+async def test_a_folder_to_import_may_be_named_from_where_the_app_was_started(launch, tmp_path, monkeypatch):
+    (tmp_path / "Bio").mkdir()
+    (tmp_path / "Bio" / "Cells.md").write_text("#flashcards\nMakes ATP::Mitochondrion\n")
+    monkeypatch.chdir(tmp_path)
+    async with launch() as you:
+        await you.click("Or import")
+        await you.type("Bio")
+        await you.look()
+        assert "Mitochondrion" in you.sees
+
+
+async def test_an_object_that_is_a_question_gets_no_second_stop(launch, palace, tmp_path):
+    path = tmp_path / "lab.yaml"
+    path.write_text('title: Lab\nrooms: [{name: Lab, stations: [{object: "Which room?", concept: Ours}]}]\n')
+    palace("walk", "--palace", path, grades="3")
+    async with launch(path, size=(120, 40)) as you:
+        assert "Which room?" in you.sees and "?." not in you.sees

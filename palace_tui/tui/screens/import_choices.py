@@ -11,9 +11,9 @@ def import_palace(screen: ScreenWithDialogs) -> None:
     """Ask for a file or a folder, and show what it would make."""
 
     def use(text: str) -> None:
-        path = dropped_path(text)
+        path = dropped_path(text, takes_any_folder=True)
         if not path:
-            raise PalaceError(f"There is no file {text!r}. Check the path, and give a folder's in full.")
+            raise PalaceError(f"There is no file or folder {text!r}. Check the path.")
         screen.app.open_import(path, [], {})
 
     question = "Type a path, or drop a file or a folder here: Markdown, text, CSV, xlsx or an Anki deck."

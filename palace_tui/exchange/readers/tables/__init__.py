@@ -195,8 +195,13 @@ def _room_of_each_row(values: _Values, room: DraftRoom, row_count: int, draft: D
         is_same_room = name.casefold() == room.name.casefold() and room_id in ("", room.id)
         if name and not is_same_room:
             room = DraftRoom(name, room_id)
+            if name.casefold() in gathered and not should_gather and not room_id:
+                draft.remark(
+                    f"The route comes back to {excerpt(name)}. To make it one room, sort the rows by room."
+                )
+            first = gathered.setdefault(name.casefold(), room)
             if should_gather:
-                room = gathered.setdefault(name.casefold(), room)
+                room = first
         rooms.append(room)
     return rooms
 
