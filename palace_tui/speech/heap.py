@@ -12,6 +12,7 @@ _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _SPARING_BYTES = 1 << 20
 _USUAL_BYTES = 32 << 20
+_MOST_BYTES_KEPT = 4 << 20
 
 
 def release_memory() -> None:
@@ -28,7 +29,7 @@ def sparing_memory() -> Iterator[None]:
         yield
     finally:
         _call("mallopt", _M_MMAP_THRESHOLD, _USUAL_BYTES)
-        _call("mallopt", _M_TRIM_THRESHOLD, 2 * _USUAL_BYTES)
+        _call("mallopt", _M_TRIM_THRESHOLD, _MOST_BYTES_KEPT)
         release_memory()
 
 
