@@ -81,7 +81,7 @@ CLEAN = {
     "a quiz": (
         "md",
         "1. Red?\nA. Io\nB. Mars\nCorrect answer: B\n\n2. Hot?\nA. Venus\nB. Io\nCorrect answer: A",
-        "a: Red? A. Io B. Mars=B, Hot? A. Venus B. Io=A",
+        "a: Red? A. Io; B. Mars=B, Hot? A. Venus; B. Io=A",
     ),
     "lists in Org answers": (
         "org",

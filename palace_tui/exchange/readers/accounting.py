@@ -25,7 +25,7 @@ _NO_STUDY_TEXT = re.compile(
     r"^[-*>\s]*+(?:```|~~~|#\+|[\w.-]++:: |.{0,100}back to top).*"  # a fence, a setting or a way back
     r"|<summary>[^<>?]*+<|<?[^<>\s]*+>|<[^<>]*+>|&\w++;|\w++://\S++"  # HTML and addresses
     r"|!?\[[^\[\]]*+\]\([^()]*+\)|!?\[\[[^\[\]]*+\]\]|\(\([\w-]++\)\)"  # links and pictures
-    r"|~~[^~]++~~|#[\w/-]++|\[!\w++\]|\{\{\w++"  # struck text, tags and the marks of cards
+    r"|~~[^~]++~~|#[\w/-]++|\[![\w|-]++\]|\{\{\w++"  # struck text, tags and the marks of cards
     r"|^\W*+\w++(?: [0-9]++|(?: \w++)?\W{0,2}[:：])",  # a label, or numbering such as "Locus 3"
     re.IGNORECASE,
 )

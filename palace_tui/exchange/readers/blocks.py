@@ -18,6 +18,9 @@ from palace_tui.exchange.readers.tables.header import Row
 from palace_tui.exchange.readers.tree import Node
 
 _LIST_MARKER = re.compile(r"(?:[-*+]|(?P<number>[0-9]{1,6})[.)])(?:\s++|$)(?:\[[ xX]\]\s++)?")
+_HEADING_SIGN = re.compile(r"#(?! of )")
+_NUMBER_OF_NO_ITEM = re.compile(r"(?m)^([0-9]{4}(?=\. )|(?![12]\.)[0-9]++(?=\. *+$))")
+"""A year, or a number that is a whole sentence. CommonMark would drop either as the marker of a list."""
 _COMMENT = re.compile(r"<!--(?:(?!<!--|-->).)*+-->[ \t]*+$", re.DOTALL | re.MULTILINE)
 _TABLE_RULE = re.compile(r"(?=[^|]*+\|)(?=[^-]*+-)[-:|+ \t]++$")
 _UNESCAPED_BAR = re.compile(r"(?<!\\)\|")
@@ -82,7 +85,7 @@ _COMMONMARK = MarkdownIt("commonmark").enable("table").disable(["code", "html_bl
 def paragraph_blocks(markdown: str) -> Iterator[Block]:
     """Yield each heading, paragraph, piece of code and table. An item is the paragraph that opens one."""
     tokens: list[Token] = []
-    _COMMONMARK.block.parse(markdown, _COMMONMARK, {}, tokens)
+    _COMMONMARK.block.parse(_NUMBER_OF_NO_ITEM.sub(r"\1\\", markdown), _COMMONMARK, {}, tokens)
     lines = markdown.split("\n")
     last_end = -1
     for index, token in enumerate(tokens):
@@ -164,7 +167,7 @@ def _take_marks(block: Block, state: StateBlock, start: int, end: int) -> None:
         # The parser's rules are to see only what follows the marker.
         state.tShift[start] += marker.end()
         state.sCount[start] += marker.end()
-    if block.text.startswith("#") and rules_block.heading(state, start, end, False):
+    if _HEADING_SIGN.match(block.text) and rules_block.heading(state, start, end, False):
         opening, content, _ = state.tokens[-3:]
         block.kind = "item" if marker else "heading"
         block.text, block.level = content.content, len(opening.markup)

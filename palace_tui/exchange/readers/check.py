@@ -15,12 +15,14 @@ _SYNTAX = re.compile(
     r"|#(?:flash)?cards?\b|#(?:separator|html):"
     r"|</(?:div|span|b|i|p|h[1-6]|details|summary)>|<br ?/?>|&nbsp;"
     r"|\*\*\w[^*]*\*\*|%%\w|\(\([0-9a-f-]{36}\)\)|```"
-    r"|^(?:#{1,6} \w|#\+\w+|:[A-Z_]{3,}:|[QA]: |[:|] |[-=]{3,}$)|\s:::?\s|\w:::\w|\?::|==\w[^=]*\w=="
+    r"|^(?:#{1,6} (?!of )\w|#\+\w+|:[A-Z_]{3,}:|[QA]: |[:|] |[-=]{3,}$)|\s:::?\s|\w:::\w|\?::|==\w[^=]*\w=="
 )
 _ANY_SIGN = re.compile(r"[{<\[#&*%(`:|=-]")
 _CODE = re.compile(
     r"```[\s\S]*?```|`[^`\n]+`|\$[^$\n]+\$|~[^~\n]+~|(?<!\S)=[^=\s][^=\n]*=|\\.|(?i:#\+begin_src[\s\S]*?#\+end_src)"
 )
+_ONLY_TEXT_IN = {"quizlet": ("<", "&", "::"), "logseq": ("::",)}
+"""The starts of the markup that is study matter in a file from that tool."""
 _SEPARATOR = re.compile(r"\w ?(?:[-=~|/;:>*#@]{2,}|[|=;~]) ?\w")
 
 _FEWEST_FOR_A_PATTERN = 4
@@ -76,7 +78,8 @@ def _first_few(doubts: list[Doubt], noun: str) -> list[Doubt]:
 
 
 def _syntax(draft: Draft) -> _Sign:
-    """Find another program's markup in objects and concepts, unless the source has it as code."""
+    """Find another program's markup in objects and concepts, unless it is code or means nothing here."""
+    only_text = _ONLY_TEXT_IN.get(draft.way, ()) if draft.fit is Fit.SURE else ()
     hits = []
     for station in draft.stations:
         for text in (station.texts["object"], station.texts["concept"]):
@@ -92,7 +95,7 @@ def _syntax(draft: Draft) -> _Sign:
     doubts = [
         _at(station, f"Markup seems to be left in the text: {excerpt(text[max(found.start() - 10, 0) :])}.")
         for station, text, found in hits
-        if found[0] not in in_code
+        if found[0] not in in_code and not found[0].lstrip().startswith(only_text)
     ]
     return _Sign(_first_few(doubts, "station"), len(doubts) / len(draft.stations))
 

@@ -12,6 +12,7 @@ from markdown_it.token import Token
 
 _LONGEST_LINE_PARSED = 20_000
 
+MATH = r"\$\$[^$]++\$\$|\$(?!\s)[^$]++(?<!\s)\$(?![0-9])"
 STYLE_OR_SCRIPT = re.compile(r"<(?:style|script)\b[^<]*+</(?:style|script)>")
 
 # A search is several times quicker if each alternative starts with one fixed character.
@@ -20,7 +21,7 @@ _PLAIN_WORDS = re.compile(r"([0-9A-Za-z](?:[0-9A-Za-z ]*[0-9A-Za-z])?)")
 _DEPENDS_ON_WORDS = re.compile(r"[<${}]|__|\]\(|!\[|\[\^")
 _SHAPES_REMEMBERED = 1000
 _KNOWN_TAG = re.compile(
-    r"(?i)<(?P<closing>/?)(?P<name>a|b|i|u|p|em|strong|span|font|su[bp]|mark|small|kbd|code|div|center"
+    r"(?i)<(?P<closing>/?)(?P<name>a|b|i|u|p|em|strong|span|font|su[bp]|ins|cite|mark|small|kbd|code|div|center"
     r"|details|summary|[uo]l|li|pre|blockquote)(?P<attributes>\s[^<>]*)?>"
 )
 _DEFINITION = re.compile(
@@ -35,14 +36,15 @@ _FRONT_MATTER_KEY = re.compile(
 """What tells front matter from a card or a list between two rules."""
 _PICTURE_TAG = re.compile(r"""(?i)<img\b[^<>]*?\bsrc=["']?([^"'<>]+?)(?:["']|\s\w+=|/?>)""")
 
-# Each pattern's group is the content of a token of that type.
+# Each pattern's group, or else its whole match, is the content of a token of that type.
 _EXTENSIONS = {
-    "embed": re.compile(r"!\[\[([^\[\]|]*+)[^\[\]]*+\]\]"),
+    "embed": re.compile(r"!\[\[([^\[\]|#]+\.\w{3,4})(?:\\?[|#][^\[\]]*+)?\]\]"),
     "wikilink": re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]++)\]\]"),
     "footnote": re.compile(r"(?<=\S)\[\^([\w ]++)\]"),
     "highlight": re.compile(r"(?<![0-9A-Za-z=])==(?!\s)([^=]++)(?<!\s)==(?!=)"),
-    "math": re.compile(r"(\$\$[^$]++\$\$|\$(?!\s)[^$]++(?<!\s)\$(?![0-9]))"),
-    "text": re.compile(r"(?<=[0-9A-Za-z])(\[)|(__[a-z]++__)"),  # f[x](y) is no link, nor __init__ bold
+    "math": re.compile(MATH),
+    # f[x](y) is no link, nor __init__ bold. An embedded note stays as it is, for `check` to doubt.
+    "text": re.compile(r"(?<=[0-9A-Za-z])\[|__[a-z]++__|!\[\[[^\[\]]++\]\]"),
 }
 
 
@@ -118,8 +120,8 @@ def _words(token: Token, markdown: str, bold: str, literal: Callable[[str], str]
         case "highlight":
             return _parsed(token.content, bold, literal).words
         case "wikilink":
-            page, _, heading = token.content.partition("#")
-            return page if page and heading else token.content.removeprefix("#")
+            page_and_headings = token.content.partition("#^")[0].removeprefix("#")
+            return re.sub(r"#(?=\w)", " > ", page_and_headings)
         case "html_inline":
             return _text_for_tag(token.content, markdown, bold)
     return ""

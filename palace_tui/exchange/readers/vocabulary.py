@@ -97,8 +97,8 @@ IMAGE_LABEL = re.compile(
 )
 ASIDE_HEADING = re.compile(
     r"(?i)(table of )?contents|toc|references|sources|bibliography|links|resources|see also|related"
-    r"|further reading|to-?do|licen[cs]e|(\w+ ){0,2}tips\b.*|how (to|it works)\b.*|instructions"
-    r"|(review|practice) schedule"
+    r"|further reading|to-?do|licen[cs]e|(\w+ ){0,2}tips\b.*|how to\b.*|(how|why) (it|this) works\b.*"
+    r"|instructions|(review|practice) schedule"
 )
 OF_PEGS = re.compile(r"(?i)(?<![a-z])(?:pegs?(?:list|words?)?|pao|major(?:.?system|$))(?![a-z])")
 OF_A_PALACE = re.compile(

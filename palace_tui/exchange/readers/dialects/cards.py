@@ -7,26 +7,16 @@ from itertools import groupby
 from textwrap import dedent
 
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, excerpt
-from palace_tui.exchange.readers.blocks import Block, line_blocks, paragraph_blocks
-from palace_tui.exchange.readers.markdown import Text, inline
-from palace_tui.exchange.readers.outline.phrases import as_one_text, finished, room_name
+from palace_tui.exchange.readers.dialects.sides import GAP, GAP_MARK, fragment, side, unwrapped
+from palace_tui.exchange.readers.markdown import Text
+from palace_tui.exchange.readers.outline.phrases import finished, room_name
 from palace_tui.exchange.readers.pictures import take_picture
-from palace_tui.exchange.readers.source import decode_printable_entities
 from palace_tui.model.palace import Fact
 
 ANKI_GAP = re.compile(r"\{\{c[0-9]++::((?:(?!\{\{c).)+?)(?:::[^{}]*+)?\}\}")
 BOLD_GAP = re.compile(r"\*\*([^*]++)\*\*")
 
 _FEWEST_LETTERS_ROUND_GAPS = 12
-_GAP = "[...]"
-_GAP_MARK = "\ue000"  # stands for a gap while the text round it is parsed
-_MAY_HAVE_BLOCKS = re.compile(r"\n|^(?:[-*+>] |#++ |```)")
-_SHORT_LINE = re.compile(r".{0,39}\w")
-_FEWEST_LINES_IN_LIST = 3
-_TAB_SIZE = 3  # With 4, a list that is indented by a tab would be no list.
-_UNSPACED = "[\\u3001-\\u30ff\\u4e00-\\u9fff\\uff01-\\uff1f]"
-_WRAP_WITHOUT_SPACE = re.compile(rf"\n(?<=.{{19}}{_UNSPACED}\n)(?={_UNSPACED})")
-"""The end of a long line of Chinese or Japanese, which may fall within a word."""
 _CARD_NUMBER = re.compile(r"(?i)\W*(?:(?:flash)?card|question) #?[0-9]+\W*")
 _CODE_OR_TABLE = re.compile(r"```|~~~|\|\s*:?--|\|\n\s*\|")
 
@@ -63,7 +53,7 @@ class Deck:
 
     def card(self, front: str, back: str, line: int, facts: Sequence[Fact] = (), **more: str) -> None:
         """Add a card. `more` holds any other texts of its station, such as a hint."""
-        question, answer = side(front.removeprefix("Q: ")), side(back)
+        question, answer = side(front.removeprefix("Q: "), is_front=True), side(back)
         if not question.words and not question.pictures:
             if answer.words:
                 self._draft.doubt(
@@ -71,7 +61,8 @@ class Deck:
                 )
             return
         if _CODE_OR_TABLE.search(front + back):  # One line cannot show these as they are laid out.
-            more["lesson"] = f"{dedent(front).strip()}\n\n{dedent(back).strip()}\n\n{more.get('lesson', '')}"
+            laid_out = [dedent(front).strip().replace(GAP_MARK, GAP), dedent(back).strip()]
+            more["lesson"] = "\n\n".join([*laid_out, more.get("lesson", "")])
         if facts and not self._draft.wants("facts"):
             self._draft.remark("Other labelled lines on a card are its lesson.", otherwise="facts")
             more["lesson"] = "\n\n".join(
@@ -95,19 +86,19 @@ class Deck:
             if not found.lastindex:
                 return found[0]
             answers.append(found[found.lastindex].strip())
-            return _GAP_MARK
+            return GAP_MARK
 
-        front = gap.sub(take_answer, _WRAP_WITHOUT_SPACE.sub("", markdown))
+        front = gap.sub(take_answer, unwrapped(markdown))
         if answers and not re.search(r"\w", front):
             # A gap that is the whole text leaves nothing to ask with, but its bold words may serve as gaps.
             if gap is not BOLD_GAP and self.cloze(" ".join(answers), BOLD_GAP, line, **more):
                 return True
             self._draft.doubt(f"{excerpt(answers[0])} is all gap, so nothing asks for it.", line)
         if len(answers) == 1:
-            front = re.sub(rf"(?<=\?)\s*+{_GAP_MARK}\s*+$", "", front)
+            front = re.sub(rf"(?<=\?)\s*+{GAP_MARK}\s*+$", "", front)
         if answers:
             self._draft.remark("A text with gaps is one station, and what fills them is its concept.")
-            self.card(front, "; ".join(answers), line, (), **more)
+            self.card(front, fragment("; ".join(answers)), line, (), **more)
         if len(answers) > 1 and self._draft.stations:
             self._with_several_gaps.append((self._draft.stations[-1], answers))
         return bool(answers)
@@ -133,42 +124,8 @@ class Deck:
             text = station.texts["object"]
             if times[text] > 1 or len(re.findall(r"\w", text)) < _FEWEST_LETTERS_ROUND_GAPS:
                 self._draft.remark("Where several gaps would leave nothing to go on, the first is filled in.")
-                station.texts["object"] = text.replace(_GAP, side(first).words, 1)
-                station.texts["concept"] = side("; ".join(others)).words
-
-
-def side(markdown: str) -> Text:
-    """Return one side of a card as a line of plain text, with semicolons between the items of a list."""
-    if not _MAY_HAVE_BLOCKS.search(markdown.strip()):
-        return _plain(markdown.strip())
-    markdown = _WRAP_WITHOUT_SPACE.sub("", dedent(markdown).strip().expandtabs(_TAB_SIZE))
-    parts: list[str] = []
-    pictures: list[str] = []
-    for block in paragraph_blocks(markdown):
-        text = Text(block.text.strip()) if block.kind == "code" else _plain(_with_lines_parted(block))
-        if text.words and parts and block.kind != "item":
-            parts[-1] += f" {text.words}"
-        elif text.words:
-            parts.append(text.words)
-        pictures += text.pictures
-    return Text(as_one_text(parts).replace(_GAP_MARK, _GAP), tuple(pictures))
-
-
-def _with_lines_parted(block: Block) -> str:
-    """Put semicolons between the rows of a table, or the lines of a list that has no bullets."""
-    markdown = block.text
-    if block.kind == "table" or markdown.startswith("|"):
-        tables = line_blocks(block.written)
-        rows = (cells for each in tables for cells in [row.filled() for row in each.rows] or [[each.text]])
-        return "; ".join(", ".join(cells) for cells in rows)
-    lines = [line.strip() for line in markdown.split("\n")]
-    are_items = all(line[:1].isupper() and _SHORT_LINE.fullmatch(line) for line in lines)
-    return "; ".join(lines) if are_items and len(lines) >= _FEWEST_LINES_IN_LIST else markdown
-
-
-def _plain(markdown: str) -> Text:
-    words, pictures = inline(markdown)
-    return Text(decode_printable_entities(words).replace(_GAP_MARK, _GAP), pictures)
+                station.texts["object"] = text.replace(GAP, side(fragment(first)).words, 1)
+                station.texts["concept"] = side(fragment("; ".join(others))).words
 
 
 def _words_or_picture(text: Text) -> str:

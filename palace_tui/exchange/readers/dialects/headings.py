@@ -64,7 +64,7 @@ def fit(source: Source) -> Fit:
         return Fit.NONE
     if sum(1 for card in answered if card.has_answer_line) > len(cards) / 2:
         return Fit.SURE
-    if all(map(_is_list_of_stations, answered)):
+    if all(map(_is_list_of_stations, answered)) or all(map(_is_parted_by_tab, answered)):
         return Fit.POSSIBLE
     if sum(1 for card in answered if card.is_question) > _SHARE_OF_QUESTIONS * len(cards):
         return Fit.SURE if len(answered) > 2 or fronts.folds else Fit.LIKELY
@@ -209,6 +209,10 @@ def _is_list_of_stations(section: _Section) -> bool:
     return len(items) == len(section.body) and all(
         has_concept(item) and not is_sentence(item) for item in items
     )
+
+
+def _is_parted_by_tab(section: _Section) -> bool:
+    return any(re.search(r"\S\t\S", block.text) for block in section.body if block.kind == "text")
 
 
 def _is_answer_in_bullets(section: _Section) -> bool:

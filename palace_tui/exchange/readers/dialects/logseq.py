@@ -1,6 +1,7 @@
 """Read Logseq's cards: a block that is tagged #card is a front, and the blocks under it are its back."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from textwrap import dedent, indent
@@ -8,19 +9,25 @@ from textwrap import dedent, indent
 from palace_tui.exchange.draft import Draft, Fit
 from palace_tui.exchange.readers.blocks import line_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck
-from palace_tui.exchange.readers.dialects.notes import without_marks
+from palace_tui.exchange.readers.dialects.notes import LOGSEQ_PROPERTY, without_marks
+from palace_tui.exchange.readers.dialects.sides import fragment
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tree import Node, nest
 
-_SIGN = re.compile(r"(?im)^[ \t]*+[-*] .*(?:\n[ \t]++[^-\s].*)?(?:#card\b|\[\[card\]\]|\{\{cloze )")
+_MARK_OF_CARD = r"#card\b|\[\[card\]\]|\{\{cloze |\btags:: .*\bcard\b"
+_CARD_IN_BLOCK = re.compile(rf"(?im)^[ \t]*+[-*] .*(?:\n[ \t]++[^-\s].*)*(?:{_MARK_OF_CARD})")
+_TASK = re.compile(r"\A(?:(?:TODO|DOING|DONE|LATER|NOW) )?(?:\[#[ABC]\] )?")
+_EDGE_OF_CODE = re.compile(r"(?i)#\+(?:begin|end)_(?:src|example)")
 _EXTRA = re.compile(r"(?is)#\+begin_extra(.*?)#\+end_extra")
 _EDGE_OF_BOX = re.compile(r"(?i)#\+(?:begin|end)_\w++")
-_CARD_TAG = re.compile(r"(?i) ?(?:#card(?![\w/-])|#?\[\[card\]\])")
+CARD_TAG = re.compile(r"(?i) ?(?:#card(?![\w/-]),?|#?\[\[card\]\])")
 _PROPERTY = re.compile(r"(?P<name>[\w.-]++)::(?: (?P<value>.*)|$)")
-_GAP = re.compile(r"\{\{(?:cloze|c[0-9]++) ((?:[^{}\\]|\\(?!\\)|\{[^{}]*+\})++)(?:\\\\[^{}]*+)?\}\}")
-_REFERENCE = re.compile(r"(?:\{\{embed )?\(\(([0-9a-f-]{36})\)\)(?:\}\})?")
-_TAG_IN_SENTENCE = re.compile(r"#(?=\[\[)|\^\^")
+GAP = re.compile(r"\{\{(?:cloze|c[0-9]++) ((?:[^{}\\]|\\(?!\\)|\{[^{}]*+\})++)(?:\\\\[^{}]*+)?\}\}")
+_REFERENCE = re.compile(r"(?<!\]\()\(\(([0-9a-f-]{36})\)\)")
+_EMBED = re.compile(r"\{\{embed ([^{}]*+)\}\}")
+_TAG_IN_SENTENCE = re.compile(r"#(?=\[\[)")
+_QUOTATION_OR_LIST = re.compile(r"[>*] [^0-9]")
 _LONGEST_ROOM_NAME = 60
 
 
@@ -34,24 +41,42 @@ class _Block(Node):
     lines: list[str] = field(default_factory=list)
     properties: dict[str, str] = field(default_factory=dict)
 
+    def add_line(self, line: str) -> None:
+        if found := _PROPERTY.fullmatch(line):
+            self.properties[found["name"]] = found["value"] or ""
+        else:
+            self.lines.append(line)
+
     @cached_property
     def text(self) -> str:
-        return "\n".join(self.lines).strip()
+        return _TASK.sub("", "\n".join(self.lines).strip())
+
+    @cached_property
+    def is_tagged(self) -> bool:
+        return bool(CARD_TAG.search(self.text)) or "card" in re.findall(
+            r"\w+", self.properties.get("tags", "")
+        )
 
     @cached_property
     def is_card(self) -> bool:
         """Whether it is tagged or has gaps. One that is all gap is only a hidden answer."""
-        around_gaps, gaps = _GAP.subn("", self.text)
-        return _CARD_TAG.search(self.text) is not None or (gaps > 0 and any(map(str.isalnum, around_gaps)))
+        around_gaps, gaps = GAP.subn("", self.text)
+        return self.is_tagged or (gaps > 0 and any(map(str.isalnum, around_gaps)))
 
 
 def fit(source: Source) -> Fit:
-    return Fit.SURE if _SIGN.search(source.sample.text) else Fit.NONE
+    if source.suffix == ".org":
+        return Fit.NONE
+    has_own_properties = LOGSEQ_PROPERTY.search(source.sample.text)
+    if has_own_properties and re.search(_MARK_OF_CARD, source.text):  # Cards may end a long page.
+        return Fit.SURE
+    return Fit.SURE if _CARD_IN_BLOCK.search(source.sample.text) else Fit.NONE
 
 
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
     page = _parse(text)
+    draft.layout.append(_TASK.pattern)
     deck = Deck(draft)
     _Reader(page, deck, draft).read(page, has_room=False)
     deck.finish(page.properties.get("title", title))
@@ -60,14 +85,16 @@ def read(source: Source, draft: Draft) -> None:
 def _parse(text: str) -> _Block:
     """Return the page as a tree of blocks."""
     blocks = [_Block(0, indent=-1)]
-    for part in line_blocks(text):
+    parts = line_blocks(_EDGE_OF_CODE.sub("```", text))
+    # Where dashes open the blocks, stars make lists within them.
+    bullet = "-" if any(part.marker == "-" for part in parts) else "*"
+    for part in parts:
         margin = " " * (blocks[-1].indent + len("- "))
-        if part.marker[:1] in ("-", "*") or (part.kind == "heading" and not part.indent):
+        if part.marker.startswith(bullet) or (part.kind == "heading" and not part.indent):
             blocks.append(_Block(part.line, part.indent, part.level))
-            if not _PROPERTY.fullmatch(part.text):
-                blocks[-1].lines.append(f"```\n{part.text}\n```" if part.kind == "code" else part.text)
-        elif found := _PROPERTY.fullmatch(part.written.strip()):
-            blocks[-1].properties[found["name"]] = found["value"] or ""
+            blocks[-1].add_line(f"```\n{part.text}\n```" if part.kind == "code" else part.text)
+        elif _PROPERTY.fullmatch(part.written.strip()):
+            blocks[-1].add_line(part.text)
         else:
             lines = part.written.expandtabs(4).split("\n")
             blocks[-1].lines += [
@@ -81,14 +108,14 @@ class _Reader:
         self._draft = draft
         self._deck = deck
         self._by_id = {each.properties["id"]: each for each in page.descendants() if "id" in each.properties}
+        self._times = Counter(each.text for each in page.descendants())
 
     def read(self, parent: _Block, has_room: bool) -> None:
         """Add the cards under a block. A heading names their room, or else the outermost block over them."""
         for block in parent.children:
             if block.is_card:
                 self._deck.leave_room(block.level)
-                self._add_card(block)
-                self._add_inner_cards(block)
+                self._add_cards(block, parent)
             elif block.level or (not has_room and self._may_be_room(block)):
                 self._deck.heading(self._markdown(block), block.level)
                 self.read(block, has_room=True)
@@ -101,33 +128,43 @@ class _Reader:
     def _may_be_room(self, block: _Block) -> bool:
         return len(block.text) <= _LONGEST_ROOM_NAME and any(each.is_card for each in block.descendants())
 
-    def _add_card(self, block: _Block) -> None:
+    def _add_cards(self, block: _Block, parent: _Block, is_in_answer: bool = False) -> None:
+        """Add a card, and each card within it. Gaps in a block under a question only hide its answer."""
+        if block.is_tagged or (block.is_card and not is_in_answer):
+            self._add_card(block, parent)
+        for child in block.children:
+            self._add_cards(child, block, is_in_answer or (block.is_tagged and not GAP.search(block.text)))
+
+    def _add_card(self, block: _Block, parent: _Block) -> None:
         front, back = self._markdown(block), self._back(block)
+        if not block.children and not GAP.search(front):  # The answer may be in the same block.
+            front, _, back = front.partition("\n")
         extra = "\n".join(map(dedent, _EXTRA.findall(front + back)))
         front, back = (_EDGE_OF_BOX.sub("", _EXTRA.sub("", text)) for text in (front, back))
-        if self._deck.cloze(front, _GAP, block.line, lesson=f"{back}\n{extra}"):
+        # Logseq shows the blocks over a card, so a front may mean nothing without them.
+        is_all_gap = not re.search(r"\w", GAP.sub("", front)) and "**" not in front
+        if parent.line and (is_all_gap or self._times[block.text] > 1):
+            context = GAP.sub(r"\1", self._markdown(parent)).partition("\n")[0]
+            front = f"{context.removesuffix(':')}: {front}"
+        if self._deck.cloze(front, GAP, block.line, lesson=f"{back}\n{extra}"):
             return
         if back or not any(each.is_card for each in block.descendants()):
             self._deck.card(front, back, block.line, lesson=extra)
 
-    def _add_inner_cards(self, block: _Block) -> None:
-        for inner in block.descendants():
-            if inner.is_card:
-                self._add_card(inner)
-
     def _back(self, block: _Block, is_inner: bool = False) -> str:
-        """Return the blocks under a card as Markdown, apart from those that are cards themselves."""
-        answers = [child for child in block.children if not child.is_card]
+        """Return the blocks under a card as Markdown, apart from those that are tagged themselves."""
+        answers = [child for child in block.children if not child.is_tagged]
         contents = [
             f"{self._markdown(child)}\n{self._back(child, is_inner=True)}".strip() for child in answers
         ]
         if len(contents) > 1 or is_inner:
             contents = [f"- {indent(content, '  ').lstrip()}" for content in contents]
-        return _GAP.sub(r"\1", "\n".join(contents))
+        return GAP.sub(r"\1", "\n".join(contents))
 
     def _markdown(self, block: _Block) -> str:
-        text = _REFERENCE.sub(self._referred_to, block.text)
-        return blanked(_TAG_IN_SENTENCE, without_marks(_CARD_TAG.sub("", text)))
+        text = _REFERENCE.sub(self._referred_to, _EMBED.sub(r"\1", block.text))
+        text = blanked(_TAG_IN_SENTENCE, without_marks(CARD_TAG.sub("", text))).strip()
+        return text if _QUOTATION_OR_LIST.match(text) else fragment(text)
 
     def _referred_to(self, reference: re.Match[str]) -> str:
         block = self._by_id.get(reference[1])

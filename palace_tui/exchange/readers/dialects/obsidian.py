@@ -12,8 +12,9 @@ from dataclasses import dataclass, field
 from palace_tui.exchange.draft import Draft, Fit, excerpt
 from palace_tui.exchange.readers.blocks import Block, as_written, first_blocks, line_blocks
 from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, BOLD_GAP, Deck
-from palace_tui.exchange.readers.dialects.notes import COMMENT, without_marks
-from palace_tui.exchange.readers.markdown import blanked, without_front_matter
+from palace_tui.exchange.readers.dialects.notes import COMMENT, LOGSEQ_PROPERTY, TAG, without_marks
+from palace_tui.exchange.readers.dialects.sides import fragment
+from palace_tui.exchange.readers.markdown import MATH, blanked, without_definitions, without_front_matter
 from palace_tui.exchange.readers.source import Source
 
 _SURE_SIGN = re.compile(
@@ -21,14 +22,22 @@ _SURE_SIGN = re.compile(
 )
 _SCHEDULE_START = "<!--SR:"
 _SCHEDULE = re.compile(r"<!--SR:[^<>]*+>")
-_NOT_TEXT = re.compile(rf"<!--(?!SR:)[^<>]*+>|{COMMENT}|#(?<!\S#)flashcards[\w/-]*+ ?")
+_NOT_TEXT = re.compile(rf"<!--(?!SR:)[^<>]*+>|> ?\[!sr\|.*|{COMMENT}|#(?<!\S#)flashcards[\w/-]*+ ?")
 _CARD_TAG = re.compile(r"#(?<!\S#)(?:flash)?card(?:[-/](?:reverse|spaced))?(?![\w/-])")
-_NOT_A_SEPARATOR = r"`[^`]*+`|\$[^$]++\$|\{\{(?:(?!\{\{).)*?\}\}|\[[^\[\]]*+\]"
-_GAP = re.compile(
-    r"`[^`\n]++`|==(?:[0-9]++;;)?(?!\s)((?:[^=;]|[=;](?![=;]))++;?)(?:;;[^=]*+)?==(?:\^\[[^\[\]]*+\])?"
-    r"|\{\{(?:c?[0-9]++::)?((?:[^{}:]|:(?!:)|\{[^{}]*+\})++)(?:::[^{}]*+)?\}\}"
+_OPENING_TAGS = re.compile(rf"\A(?:{TAG} ++)++(?!:)")
+_NOT_A_SEPARATOR = r"`[^`]*+`|\$[^$]++\$|\{\{(?:(?!\{\{).)*?\}\}|\[[^\[\]]*+\]|\(\w++:: [^()]*+\)"
+_DATAVIEW_FIELD = re.compile(
+    r"(?i)\W*+(?:up|parent|related|links?|sources?|references?|author|status|type|topics?|subject|course|tags?"
+    r"|category|date|created|modified|updated|aliases|url|next|prev(?:ious)?)\W*::(?: |$)"
 )
+_GAP = re.compile(
+    rf"`[^`\n]++`|(?!\$[^$]*\{{\{{c[0-9])(?:{MATH})"  # Code and formulas have no gaps but Anki's.
+    r"|==(?:[0-9]++;;)?(?!\s)((?:[^=;]|[=;](?![=;]))++;?)(?:;;[^=]*+)?==(?:\^\[[^\[\]]*+\])?"
+    r"|\{[@%]?\{(?:c?[0-9]++::)?((?:\$[^$]++\$|[^{}:]|:(?!:)|\{[^{}]*+\})++)(?:::[^{}]*+)?\}[@%]?\}"
+)
+_MAY_BE_CARD = re.compile(r"\S ?::|==\S[^=]*==")
 _SIGNS = re.compile(r"[-=<>;:|~@&+]{2,}")
+_COLONS = r"::[@|;]::|:::?"
 _DIVIDERS = frozenset(("?", "??"))
 _MAY_BE_DIVIDER = re.compile(r"[-?!;:=@~&]{1,6}|<[bh]r [^<>]++>")
 _END_OF_CARD = re.compile(r"\+{3,}|={3,}")
@@ -45,12 +54,14 @@ class _Paragraph:
 
 def fit(source: Source) -> Fit:
     has_marks = _SCHEDULE_START in source.text or "#flashcards" in source.text  # Cards may end a long note.
+    if not has_marks and LOGSEQ_PROPERTY.search(source.sample.text):
+        return Fit.NONE
     lines = [block for block in first_blocks(source.sample) if block.kind in ("text", "item")]
     dividers = sum(1 for block in lines if block.text in _DIVIDERS)
     if has_marks or dividers > 1 or _SURE_SIGN.search(source.sample.text):
         return Fit.SURE
     # In a list, `::` and highlights are as likely to belong to an outline.
-    cards = [block for block in lines if re.search(r"\S ?::|==\S[^=]*==", block.text)]
+    cards = [block for block in lines if _MAY_BE_CARD.search(block.text) and not _is_field(block)]
     unlisted = [block for block in cards if not block.marker or ANKI_GAP.search(block.text)]
     if dividers or len(unlisted) > _SHARE_OF_CARDS * len(lines):
         return Fit.LIKELY
@@ -59,7 +70,7 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
-    paragraphs = _paragraphs(line_blocks(blanked(_NOT_TEXT, text)))
+    paragraphs = _paragraphs(line_blocks(blanked(_NOT_TEXT, without_definitions(text))))
     separator = re.compile(f"{_NOT_A_SEPARATOR}|(?P<separator>{_separator(paragraphs)})")
     deck = Deck(draft)
     upcoming = iter(paragraphs)
@@ -69,7 +80,7 @@ def read(source: Source, draft: Draft) -> None:
         if _CARD_TAG.search(first.text) and first.kind != "code" and not _split(first, separator):
             deck.leave_room(first.level)
             back = blocks[1:] or next(upcoming, _Paragraph()).blocks
-            deck.card(without_marks(_CARD_TAG.sub("", first.text)), _markdown(back), first.line)
+            deck.card(fragment(without_marks(_CARD_TAG.sub("", first.text))), _markdown(back), first.line)
         elif divider is not None:
             # Cards of one line may stand straight above the front.
             cards_above = [index for index in range(divider - 1) if _split(blocks[index], separator)]
@@ -79,6 +90,8 @@ def read(source: Source, draft: Draft) -> None:
             deck.card(_markdown(blocks[front:divider]), _markdown(blocks[divider + 1 :]), blocks[front].line)
         elif _is_heading(first):
             deck.heading(without_marks(first.text), first.level)
+        elif not paragraph.is_scheduled and all(map(_is_field, blocks)):
+            deck.text(_markdown(blocks), first.line)
         else:
             _read_lines(paragraph, separator, deck, draft)
     deck.finish(title)
@@ -122,6 +135,11 @@ def _is_heading(block: Block) -> bool:
     return block.kind == "heading" and "::" not in block.text
 
 
+def _is_field(block: Block) -> bool:
+    """Return whether a line is like `status:: done`, and so says something about the note."""
+    return _DATAVIEW_FIELD.match(block.text) is not None or not without_marks(block.text)
+
+
 def _own_dividers(blocks: list[Block]) -> set[str]:
     """Return the lines that part reviewed cards: the first line of mere signs above each schedule."""
     dividers = set()
@@ -138,25 +156,29 @@ def _own_dividers(blocks: list[Block]) -> set[str]:
 
 def _separator(paragraphs: list[_Paragraph]) -> str:
     """Return a pattern for what parts a line: colons, or the signs in most reviewed lines that have none."""
-    reviewed = [each.blocks[0].text for each in paragraphs if len(each.blocks) == 1 and each.is_scheduled]
-    unparted = [text for text in reviewed if "::" not in text and not _GAP.search(text)]
+    reviewed = [each.blocks[-1].text for each in paragraphs if each.is_scheduled and each.divider is None]
+    unparted = [text for text in reviewed if "::" not in text and not _has_gap(text)]
     counts = Counter(signs for text in unparted for signs in set(_SIGNS.findall(text)))
     chosen = [signs for signs, times in counts.most_common(1) if times > len(unparted) / 2]
-    return "|".join([":::?", *map(re.escape, chosen)])
+    return "|".join([*map(re.escape, chosen), _COLONS])
+
+
+def _has_gap(text: str) -> bool:
+    return any(found.lastindex for found in _GAP.finditer(text))
 
 
 def _split(block: Block, separator: re.Pattern[str]) -> tuple[str, str] | None:
     """Return the sides of a card that is written on one line."""
     if block.kind in ("code", "table"):
         return None
-    text = without_marks(block.text)
+    text = without_marks(_OPENING_TAGS.sub("", block.text))
     found = [each for each in separator.finditer(text) if each["separator"]]
     if not found:
         return None
     # One that stands between two letters may be part of a name, such as std::cin, so any other comes first.
     apart = [each for each in found if not (text[each.start() - 1 :][:1] + text[each.end() :][:1]).isalnum()]
     chosen = (apart or found)[0]
-    return text[: chosen.start()], text[chosen.end() :]
+    return fragment(text[: chosen.start()]), fragment(text[chosen.end() :])
 
 
 def _read_lines(paragraph: _Paragraph, separator: re.Pattern[str], deck: Deck, draft: Draft) -> None:
@@ -164,7 +186,7 @@ def _read_lines(paragraph: _Paragraph, separator: re.Pattern[str], deck: Deck, d
     blocks = paragraph.blocks
     cards = [_split(block, separator) for block in blocks]
     is_list_of_cards = not paragraph.is_scheduled and all(
-        each.marker and _GAP.search(each.text) for each in blocks
+        each.marker and _has_gap(each.text) for each in blocks
     )
     if not any(cards) and not is_list_of_cards and blocks[0].kind != "code":
         text, line = _markdown(blocks), blocks[0].line

@@ -10,26 +10,31 @@ from functools import cached_property
 
 from palace_tui.exchange.draft import PICTURE_SUFFIXES, Draft, Fit
 from palace_tui.exchange.readers import outline
+from palace_tui.exchange.readers.dialects import logseq
 from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, Deck
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tree import Node, nest
 
 _SIGN = re.compile(r"(?im)^\*++ .*:(?:drill|fc):|^[ \t]*+:PROPERTIES:$|^#\+title:")
-_HEADING = re.compile(r"(?P<stars>\*++) ++(?:(?:TODO|DONE) )?(?P<title>.*)")
+_HEADING = re.compile(r"(?P<stars>\*++) ++(?:(?:TODO|DONE) )?(?:\[#[A-C]\] )?(?P<title>.*)")
 _TAGS = re.compile(r"(?:^|\s):((?:[\w@#%]++:)++)\s*+$")
-_DRAWER = re.compile(r":[A-Za-z_]++:")
+_DRAWER = re.compile(r"(?i):[a-z_]++:|#\+(?:begin|end)_comment")
 _PROPERTY = re.compile(r":(?P<name>\w++):\s++(?P<value>.*)")
 _NOT_TEXT = re.compile(r"#\+|#(?: |$)|(?:SCHEDULED|DEADLINE|CLOSED):")
 _CODE_EDGE = re.compile(r"(?i)#\+(?:begin|end)_(?:src|example)")
 _LINK = re.compile(r"\[\[(?:file:|attachment:)?(?P<target>[^\[\]]++)\](?:\[(?P<text>[^\[\]]++)\])?\]")
-_EMPHASIS = re.compile(r"(?<![^\s({\['\"])([*/=~])(?!\s|\1)((?:(?!\1).)++)(?<!\s)\1(?![^\s.,:;!?'\")}\]-])")
+_EMPHASIS = re.compile(r"(?<![^\s({\['\"])([*/_=~])(?!\s|\1)((?:(?!\1).)++)(?<!\s)\1(?![^\s.,:;!?'\")}\]-])")
 _DESCRIBED_ITEM = re.compile(r"(?m)^( *+[-+] [^`\n]*?\S) ++:: ")
 _MATH = re.compile(r"\\[(\[] ?(.{1,500}?) ?\\[)\]]")
+_EDGE_OF_MATH = re.compile(r"^\s*+\\\[|\\\]\s*+$")
+_FOOTNOTE_OR_MARGIN = re.compile(r"\[fn:[^\[\]]*+\]|^\s*+: ")
 _DRILL_GAP = re.compile(
-    r"`[^`]*+`|\$[^$]++\$|!\[\]|\[[ X-]\]|\[fn:[^\]]*+\]|<?\[((?:[^\[\]|]|\|(?!\|))++)(?:\|\|[^\[\]]*+)?\]>?"
+    r"`[^`]*+`|\$[^$]++\$|!\[\]|\[(?:[ X-]|cite:[^\]]*+|[0-9-]{10} \w[^\]]*+)\]"  # These are no gaps.
+    r"|<?\[((?:[^\[\]|]|\|(?!\|))++)(?:\|\|[^\[\]]*+)?\]>?"
 )
 _FC_GAP = re.compile(r"\{\{((?:\$[^$]++\$|[^{}])++)\}(?:\{[^{}]*+\})?(?:@[0-9]++)?\}")
-_GAPS = {"drill": _DRILL_GAP, "fc": _FC_GAP}
+_GAPS = {"drill": _DRILL_GAP, "fc": _FC_GAP, "card": logseq.GAP}
+"""The pattern of a gap, under the tag that makes a card."""
 _MAX_WORDS_IN_NAME = 3
 _FRONT_TITLES = ("front", "question", "text")
 
@@ -43,13 +48,18 @@ class _Entry(Node):
     lines: list[str] = field(default_factory=list)
     """A line of Markdown for each line under the heading."""
 
+    def set_property(self, name: str, value: str) -> None:
+        self.properties[name] = value
+        if name.startswith(("DRILL_CARD", "DRILL_LAST")):  # People may choose another tag for their cards.
+            self.tags.append("drill")
+
     @cached_property
     def body(self) -> str:
         return _DESCRIBED_ITEM.sub(r"\1: ", "\n".join(self.lines).strip("\n "))
 
     @property
     def is_card(self) -> bool:
-        return "drill" in self.tags or "fc" in self.tags or "ANKI_NOTE_TYPE" in self.properties
+        return any(tag in _GAPS for tag in self.tags) or "ANKI_NOTE_TYPE" in self.properties
 
     @cached_property
     def holds_cards(self) -> bool:
@@ -91,9 +101,9 @@ def _parse(text: str, layout: list[str]) -> _Entry:
         elif in_code:
             markdown = line
         elif _DRAWER.fullmatch(bare):
-            in_drawer = bare.upper() != ":END:"
+            in_drawer = bare.upper() not in (":END:", "#+END_COMMENT")
         elif in_drawer and (found := _PROPERTY.match(bare)):
-            entry.properties[found["name"].upper()] = found["value"]
+            entry.set_property(found["name"].upper(), found["value"])
         elif not in_drawer and not _NOT_TEXT.match(bare):
             markdown = _markdown(line)
         if not markdown:
@@ -105,13 +115,16 @@ def _parse(text: str, layout: list[str]) -> _Entry:
 def _new_entry(heading: re.Match[str], line: int) -> _Entry:
     tags = _TAGS.search(heading["title"])
     title = heading["title"][: tags.start()] if tags else heading["title"]
-    return _Entry(line, len(heading["stars"]), _markdown(title.strip()), tags[1].split(":") if tags else [])
+    names = tags[1].split(":") if tags else []
+    if logseq.CARD_TAG.search(title):  # Logseq can keep its pages in Org.
+        title, names = logseq.CARD_TAG.sub("", title), ["card"]
+    return _Entry(line, len(heading["stars"]), _markdown(title.strip()), names)
 
 
 def _markdown(line: str) -> str:
     line = _MATH.sub(r"$\1$", _LINK.sub(_link_as_markdown, line))
     line = _EMPHASIS.sub(lambda found: f"`{found[2]}`" if found[1] in "=~" else found[2], line)
-    return re.sub(r"^\s*: ", "", line)
+    return _FOOTNOTE_OR_MARGIN.sub("", _EDGE_OF_MATH.sub("$$", line))
 
 
 def _link_as_markdown(link: re.Match[str]) -> str:
@@ -163,14 +176,17 @@ def _add_card(card: _Entry, deck: Deck, is_body_shared: bool) -> None:
     elif "drill" in card.tags and card.body and not is_body_shared and _is_only_a_name(card.title):
         front = card.body
     else:
-        front = f"{card.title}\n\n{card.body}"
+        colon = ":" if card.body and card.title[-1:].isalnum() else ""
+        front = f"{card.title}{colon}\n\n{card.body}"
 
     gap = next((gap for tag, gap in _GAPS.items() if tag in card.tags), ANKI_GAP)
     # In a question that has an answer below it, square brackets are only brackets.
     may_have_gaps = not sides or "cloze" in kind or gap is not _DRILL_GAP
     if may_have_gaps and deck.cloze(front, gap, card.line, lesson=_lesson(note, sides)):
         return
-    if sides:
+    if "card" in card.tags:
+        deck.card(front, "\n".join(f"- {each.title} {each.body}" for each in card.descendants()), card.line)
+    elif sides:
         deck.card(front, _content(sides[0]), card.line, lesson=_lesson(note, sides[1:]))
     else:
         deck.card(card.title, card.body, card.line)

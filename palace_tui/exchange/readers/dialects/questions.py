@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, Fit
 from palace_tui.exchange.readers.blocks import Block, first_blocks, line_blocks
-from palace_tui.exchange.readers.dialects.cards import Deck, side
+from palace_tui.exchange.readers.dialects.cards import Deck
 from palace_tui.exchange.readers.dialects.notes import without_marks
+from palace_tui.exchange.readers.dialects.sides import fragment, side
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.outline.phrases import fact_in, simplified
 from palace_tui.exchange.readers.source import Source
@@ -181,7 +182,7 @@ def _ends(card: _Card, role: str, line: int) -> bool:
 def _add(card: _Card | None, deck: Deck) -> None:
     if not card:
         return
-    texts = {role: "\n".join(lines) for role, lines in card.sides.items()}
+    texts = {role: fragment("\n".join(lines)) for role, lines in card.sides.items()}
     more = {role: side(texts[role]).words for role in ("hint", "image", "lesson") if role in texts}
     front = texts.get("front") or texts.get("cloze", "")
     if "cloze" in texts and deck.cloze(front, _GAP, card.line, **more):
@@ -189,6 +190,6 @@ def _add(card: _Card | None, deck: Deck) -> None:
     back = texts.get("back", "")
     if "back" not in texts:
         # The answer may be on the question's line, or under it with no label.
-        in_line = _ANSWER_IN_LINE.split(front, 1)
+        in_line = [fragment(text) for text in _ANSWER_IN_LINE.split(front, 1)]
         front, back = in_line if len(in_line) > 1 else front.strip().partition("\n")[::2]
     deck.card(front, back, card.line, card.facts, **more)

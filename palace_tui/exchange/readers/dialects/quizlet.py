@@ -1,6 +1,6 @@
 """Read an export from Quizlet, which puts any signs that its user likes between sides and between cards.
 
-Nothing in it is quoted, and a definition may run over several lines.
+Nothing in it is quoted, and either side may run over several lines.
 """
 
 import re
@@ -18,69 +18,96 @@ from palace_tui.exchange.readers.vocabulary import names_a_place
 from palace_tui.model.errors import PalaceError
 
 _SIGNS = re.compile(
-    r"""\t|(?<=\w)\}(?=\w)|[#<@%$|]++\w++[#>@%$|]++|[^\w\s.?!'"‘’“”()\[\]{}。？！（）]++|_{2,}"""
+    r"""\t|(?<=\S) - |(?<=\w)\}(?=\w)|[#<@%$|]++\w++[#>@%$|]++|[^\w\s.?!'"‘’“”()\[\]{}。？！（）]++|_{2,}"""
 )
-_MARKUP = re.compile(r"""(?m)^[ \t]*+(?:[-*+•] |[0-9]++\W|[|">]|\*\*)""")
+_LINE_OF_SIGNS = re.compile(r"(?m)^[^\w\s]{1,20}+$")
+_MARKUP = re.compile(r"""[ \t]*+(?:[-*+•] |[0-9]++\W|[|">]|\*\*)""")
 _HEADING = re.compile(r"#{1,6} ++(?P<name>.*)")
-_LINE, _PARAGRAPH = "\n", "\n\n"
-_SIGN_NAMES = {"\t": "A tab", _LINE: "A line break"}
+_TAB, _LINE, _PARAGRAPH = "\t", "\n", "\n\n"
+_SIGN_NAMES = {_TAB: "A tab", _LINE: "A line break"}
 _SIGNS_TRIED = 6
 _MAX_WORDS_IN_NAME = 3
 _MIN_CARDS = 3
 _MIN_CARDS_WITH_HYPHENS = 6  # fewer may be only hyphenated words
 _SHARE_PARTED = 0.85
-_SHARE_PARTED_BY_TABS = 0.3
+_SHARE_OF_LONG_TERMS = 0.6
 
 
 class _Layout(NamedTuple):
     between_sides: str
     between_cards: str
-    cards: int
-    """How many of the rows it parts just once."""
-    rows: int
+    cards: list[str]
+    """The rows that it parts just once."""
+    row_count: int
 
     @property
-    def fit(self) -> tuple[float, int]:
-        return self.cards**2 / self.rows, len(self.between_sides)
+    def score(self) -> tuple[bool, float, int]:
+        """Other signs may part a text by chance, but tabs do not."""
+        is_tabbed = self.between_sides == _TAB and self.parts_most_rows and len(self.cards) >= _MIN_CARDS
+        return is_tabbed, len(self.cards) ** 2 / self.row_count, len(self.between_sides)
+
+    @property
+    def parts_most_rows(self) -> bool:
+        return len(self.cards) >= _SHARE_PARTED * self.row_count
 
 
 def fit(source: Source) -> Fit:
-    return Fit.LIKELY if _is_export(source) else Fit.NONE
-
-
-def _is_export(source: Source) -> bool:
-    """Return whether the text is laid out in a way that neither a sheet nor an outline would be."""
     text = source.sample.text.strip()
     layout = _best_layout(text)
-    if not layout or layout.cards < _MIN_CARDS or len(_MARKUP.findall(text)) > layout.cards / 2:
-        return False
-    sign, lines = layout.between_sides, text.split("\n")
-    if sign == "\t" and layout.between_cards in (_LINE, _PARAGRAPH):
-        return layout.cards >= _SHARE_PARTED_BY_TABS * layout.rows and _has_wrapped_definitions(lines)
-    if layout.cards < _SHARE_PARTED * layout.rows or _is_sheet(text, sign):
-        return False
-    if sign == "-" and layout.cards < _MIN_CARDS_WITH_HYPHENS:
-        return False
-    if sign == _LINE:
+    if not layout or len(layout.cards) < _MIN_CARDS:
+        return Fit.NONE
+    # Nothing else has one tab in each of its records, where those run over several lines.
+    has_long_rows = sum(_LINE in card for card in layout.cards) > 1
+    if (
+        layout.between_sides == _TAB
+        and has_long_rows
+        and layout.parts_most_rows
+        and not _is_sheet(text, _TAB)
+    ):
+        return Fit.SURE
+    return Fit.LIKELY if _is_export(text, layout) else Fit.NONE
+
+
+def _is_export(text: str, layout: _Layout) -> bool:
+    """Return whether the text is laid out in a way that neither a sheet nor an outline would be."""
+    sign, cards, lines = layout.between_sides, layout.cards, text.split("\n")
+    if sign == _TAB and _has_long_terms(text):
         return True
-    if layout.between_cards not in (_LINE, _PARAGRAPH):
+    # Where it is clear what starts a card, its later lines may well be a list.
+    are_starts_clear = sign == _TAB or (layout.between_cards in lines and layout.between_cards != "---")
+    if sum(1 for start in (cards if are_starts_clear else lines) if _MARKUP.match(start)) > len(cards) / 2:
+        return False
+    has_own_row_sign = not layout.between_cards.isspace()
+    if sign == _TAB and not has_own_row_sign:
+        return _has_long_definitions(lines)
+    if not layout.parts_most_rows or _is_sheet(text, sign):
+        return False
+    if sign == "-" and len(cards) < _MIN_CARDS_WITH_HYPHENS:
+        return False
+    if sign == _LINE or has_own_row_sign:
         return True
     if sign in SEPARATORS.values():
         # A sheet has no headings, and would have quoted a definition that holds its separator.
         if any(line.startswith("## ") for line in lines):
             return sign != "|"
         return sign != "|" and f"{sign} " in text and all(map(_parting(sign).search, filter(None, lines)))
+    if sign == " - ":  # With a blank line between cards, this is what Quizlet suggests.
+        terms = [card.partition(sign)[0] for card in cards]
+        return any(_LINE in card for card in cards) and not any(
+            map(names_a_place, _LINE.join(terms).split(_LINE))
+        )
     # An outline's own separators win, except over a longer run of signs.
     found = [[each[0] for each in find_separators(line)] for line in lines]
     outline_lines = sum(1 for signs in found if sign in signs or (signs and len(sign) == 1))
-    return outline_lines < layout.cards / 2
+    return outline_lines < len(cards) / 2
 
 
 def _is_sheet(text: str, sign: str) -> bool:
     """Return whether the text has quoted cells, or a sheet's separator other than `sign` on every line."""
-    if len(sign) == 1 and re.search(r'(?m)^"|[,;]"', text):
+    quoted_cell = r'\t"[^"]*+(?:""[^"]*+)*+"(?:\n|$)' if sign == _TAB else r'(?m)^"|[,;]"'
+    if len(sign) == 1 and re.search(quoted_cell, text):
         return True
-    lines = [line for line in text.split("\n") if line.strip()]
+    lines = [line.rstrip(",;") for line in text.split("\n") if line.strip()]
     others = [_parting(separator) for separator in SEPARATORS.values() if separator not in sign]
     return len(lines) > 1 and any(all(map(other.search, lines)) for other in others)
 
@@ -104,12 +131,16 @@ def _sections(text: str, layout: _Layout, draft: Draft) -> Iterator[tuple[str, l
     has_headings = "\n## " in text
     name = ""
     rows: list[Row] = []
+    has_long_terms = layout.between_cards == _LINE and layout.between_sides == _TAB and _has_long_terms(text)
     for line, row in _rows(text, layout.between_cards):
         cells = [cell.strip() for cell in parting.split(row, 1)]
         if (len(cells) == 1 or has_headings) and (heading := _HEADING.fullmatch(row)):
             yield name, rows
             name, rows = heading["name"], []
-        elif len(cells) == 1 and rows and len(rows[-1].cells) > 1:
+        elif has_long_terms and rows and len(rows[-1].cells) == 1:
+            draft.remark("A line with no tab is part of the term below.", otherwise="outline")
+            rows[-1].cells[:] = [f"{rows[-1].cells[0]}\n{cells[0]}", *cells[1:]]
+        elif len(cells) == 1 and rows and len(rows[-1].cells) > 1 and not has_long_terms:
             draft.remark("A line with no separator goes on with the definition above.", otherwise="outline")
             rows[-1].cells[-1] += f"\n{cells[0]}"
         else:
@@ -118,7 +149,14 @@ def _sections(text: str, layout: _Layout, draft: Draft) -> Iterator[tuple[str, l
     yield name, rows
 
 
-def _has_wrapped_definitions(lines: list[str]) -> bool:
+def _has_long_terms(text: str) -> bool:
+    """Return whether lines with no tab come first, and over most of those that have one, but not last."""
+    has_tabs = [_TAB in line.strip() for line in text.strip().split("\n")]
+    under_bare_lines = sum(1 for above, below in pairwise(has_tabs) if below and not above)
+    return has_tabs[-1] and not has_tabs[0] and under_bare_lines > _SHARE_OF_LONG_TERMS * sum(has_tabs)
+
+
+def _has_long_definitions(lines: list[str]) -> bool:
     """Return whether lines with no tab follow straight on from those that have one, and none has two."""
     if "\t" not in lines[0] or any(re.search(r'\t.*\t|^\t|\t"|^##', line) for line in lines):
         return False
@@ -143,17 +181,20 @@ def _parting(sign: str) -> re.Pattern[str]:
 
 def _best_layout(text: str) -> _Layout | None:
     signs = [sign for sign, _ in Counter(_SIGNS.findall(text)).most_common(_SIGNS_TRIED)]
+    # These may be far rarer than the signs within the cards.
+    own_lines = [sign for sign, _ in Counter(_LINE_OF_SIGNS.findall(text)).most_common(2)]
+    signs = list(dict.fromkeys([*signs, *own_lines, _TAB]))
     layouts = []
-    for between_cards in (_LINE, _PARAGRAPH, *signs):
+    for between_cards in (";", _LINE, _PARAGRAPH, "\n\n\n", *signs):
         rows = [row for _, row in _rows(text, between_cards) if not _HEADING.fullmatch(row)]
         for sign in signs:
-            cards = sum(1 for row in rows if _is_card(row, sign))
+            cards = [row for row in rows if _is_card(row, sign)]
             if cards and sign != between_cards:
                 layouts.append(_Layout(sign, between_cards, cards, len(rows)))
     if _has_terms_over_definitions(text):
-        cards = len(list(_rows(text, _PARAGRAPH)))
-        layouts.append(_Layout(_LINE, _PARAGRAPH, cards, cards))
-    return max(layouts, key=lambda layout: layout.fit, default=None)
+        cards = [row for _, row in _rows(text, _PARAGRAPH)]
+        layouts.append(_Layout(_LINE, _PARAGRAPH, cards, len(cards)))
+    return max(layouts, key=lambda layout: layout.score, default=None)
 
 
 def _is_card(row: str, sign: str) -> bool:

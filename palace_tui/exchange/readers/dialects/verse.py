@@ -4,7 +4,7 @@ import re
 
 from palace_tui.exchange.draft import Draft, DraftRoom, DraftStation, Fit, excerpt
 from palace_tui.exchange.readers.blocks import Block, line_blocks
-from palace_tui.exchange.readers.dialects.cards import side
+from palace_tui.exchange.readers.dialects.sides import side
 from palace_tui.exchange.readers.markdown import STYLE_OR_SCRIPT, blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
 

@@ -100,7 +100,8 @@ def _add_stations(route: list[tuple[DraftRoom, Block]], labels: Collection[str],
     reader = StationReader(station_blocks, len({room for room, _ in route}), labels, draft)
     for index, (room, block) in enumerate(route):
         if block.kind == "table":
-            add_table(_as_table(block, draft), room, draft, row_word="line", tidy_object=without_numbering)
+            table = _as_table(block, draft)
+            add_table(table, room, draft, "line", without_numbering if _is_numbered(table) else None)
             continue
         if index == 0 and reader.is_station_zero(block):
             draft.start = 0
@@ -124,6 +125,12 @@ def _as_table(block: Block, draft: Draft) -> Table:
     return find_header([row for row in rows if row.filled()], draft)
 
 
+def _is_numbered(table: Table) -> bool:
+    """Return whether most rows open with numbering. In only a few, "1. e4" is study matter."""
+    rows = table.rows[:_ENTRIES_SAMPLED]
+    return sum(any(without_numbering(cell) != cell for cell in row.cells) for row in rows) >= len(rows) / 2
+
+
 def _cell_text(cell: str) -> str:
     """Return a cell's words, or else the name of the picture in it."""
     return plain(cell) or "".join(inline(cell).pictures[:1])
@@ -140,7 +147,8 @@ def _take_title(root: Block) -> str:
         return ""
     has_lists = any(block.is_item_or_table for heading in headings for block in heading.descendants())
     is_only_heading = len(headings) == 1 and (first.level < unmarked.ROOM_LEVEL or has_lists)
-    is_empty_top_heading = first.level == 1 and not first.children and has_lists
+    has_own_lists = any(block.is_item_or_table for block in first.descendants())
+    is_empty_top_heading = first.level == 1 and has_lists and not has_own_lists
     if not is_only_heading and not is_empty_top_heading:
         return ""
     root.children[position : position + 1] = first.children
@@ -208,9 +216,13 @@ def _drop_overviews(root: Block, headings: list[Block], contents: set[Block], dr
             # A summary of numbered rooms may also come after them, so they count as later than every line.
             heading_lines[_heading_key(heading.text)] = math.inf
 
+    numbered = (each.line for each in root.descendants() if each.number and each not in contents)
+    first_numbered_line = next(numbered, 0) if contents else 0
     for section in (root, *headings):
         items = section.children_of_kind("item")
-        is_overview = _is_overview_list(items, contents, heading_lines)
+        # An index may also name what is yet to be written, but is not numbered as the route is.
+        is_index = any(item in contents for item in items) and items[-1].line < first_numbered_line
+        is_overview = is_index or _is_overview_list(items, contents, heading_lines)
         dropped = set(items) if is_overview else contents.intersection(items)
         if dropped:
             lines = sorted(line for item in dropped for line in item.all_lines())

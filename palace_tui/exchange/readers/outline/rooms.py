@@ -39,6 +39,8 @@ _LABELS_THAT_MAY_BE_PLACES = ("a", "back", "memory", "story", "scene", "item", "
 _PEG = re.compile(r"[0-9]++(?![a-zºªèé.]{1,3} \w)")
 """A number that opens a line, unless it is like that of "1st floor"."""
 
+_INTRODUCTION = re.compile(r"(?i)intro(?:duc\w++)?|about\b.*|overview|background|einleitung")
+
 _Route = Iterator[tuple[DraftRoom, Block]]
 
 
@@ -69,6 +71,9 @@ class _RouteFinder:
                 room.scene = room.scene or take_picture(child.pictures, self._draft)
             if child.kind == "text" and not has_begun:
                 about.append(_prose(child))
+            elif not has_begun and parent is self._root and _is_introduction(child):
+                self._draft.layout.append(child.text)
+                about += map(_prose, child.children)
             elif child.kind in ("text", "code"):
                 self._leave_out_prose(child)
             else:
@@ -163,6 +168,11 @@ class _RouteFinder:
 
 def _prose(block: Block) -> str:
     return block.text if block.kind == "code" else finished(block.text)
+
+
+def _is_introduction(block: Block) -> bool:
+    is_prose = all(child.kind == "text" for child in block.children)
+    return block.kind == "heading" and is_prose and _INTRODUCTION.fullmatch(room_name(block.text)) is not None
 
 
 def _is_lowest(heading: Block) -> bool:

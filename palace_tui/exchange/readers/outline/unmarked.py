@@ -22,7 +22,7 @@ from palace_tui.exchange.readers.outline.phrases import (
 )
 from palace_tui.exchange.readers.outline.scan import INDENT_STEP, scan
 from palace_tui.exchange.readers.separators import word_count
-from palace_tui.exchange.readers.vocabulary import COMMON_ROOM_NAME, STATION_WORDS
+from palace_tui.exchange.readers.vocabulary import COMMON_ROOM_NAME, STATION_WORDS, names_a_place
 
 # The levels given to lines that act as headings. Markdown's own levels end at 6.
 _TITLE_LEVEL = 1
@@ -31,7 +31,7 @@ _STATION_LEVEL = 8
 _NOT_A_HEADING = 0
 
 _SHORTEST_WRAPPED_LINE = 60
-_MIN_PLACES_IN_CHAIN = 4
+_MIN_PLACES_IN_CHAIN = 3
 _LONGEST_HEADING = 100
 _MAX_WORDS_IN_NAME = 6
 _BLOCKS_SAMPLED = 200
@@ -84,11 +84,13 @@ def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
     """Turn lone lines such as "gate → porch → hall → stairs" into lists, in notes that have few others."""
     chains = {}
     for index, block in enumerate(blocks):
-        may_be_chain = block.kind == "text" and ":" not in block.text and re.search(r"→|->|\|\|", block.text)
-        if may_be_chain and not _is_in_paragraph(blocks, index):
+        if block.kind == "text" and ":" not in block.text and not _is_in_paragraph(blocks, index):
             places = listed_places(block.text)
             if len(places) >= _MIN_PLACES_IN_CHAIN:
                 chains[block] = places
+    # Commas list all sorts of things, so they count only if some of those are places.
+    if not any(names_a_place(place) for places in chains.values() for place in places):
+        chains = {block: places for block, places in chains.items() if re.search(r"→|->|\|\|", block.text)}
     chained_count = sum(len(places) for places in chains.values())
     low_headings = [block for block in blocks if block.level > 2]
     other_stations = sum(block.entry_count for block in blocks) + len(low_headings)
@@ -96,7 +98,7 @@ def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
         return blocks
 
     check_station_count(chained_count)
-    draft.remark("A line of places with arrows or bars between them is a list.", otherwise="flat")
+    draft.remark("A line of places with arrows, bars or commas between them is a list.", otherwise="flat")
     result = []
     for block in blocks:
         if block in chains:
