@@ -21,7 +21,7 @@ from palace_tui.exchange.readers.check import check, loses_much_text
 from palace_tui.exchange.readers.folder import read_folder
 from palace_tui.exchange.readers.separators import SEPARATOR_FOR_SUFFIX, SEPARATORS
 from palace_tui.exchange.readers.source import SAVE_AS, Source, archive_source, is_archive, text_source
-from palace_tui.exchange.readers.vocabulary import names_a_place
+from palace_tui.exchange.readers.vocabulary import OF_A_PALACE, names_a_place
 from palace_tui.model.errors import PalaceError
 from palace_tui.model.text import count, one_line
 
@@ -183,7 +183,7 @@ def _general_or_fuller(general: _Trial, others: list[_Trial], source: Source, op
     """Put a general reading first, unless it makes little of the text and another has no sign against it."""
     if general.weight < _WEIGHT_OF_A_FAILURE or not loses_much_text(general.draft):
         return [general, *others]
-    # Where the objects would be rooms or places, it is an outline after all.
+    # Where the objects would be places, or the text speaks of a palace, it is an outline after all.
     clean = [
         trial
         for trial in others
@@ -191,7 +191,7 @@ def _general_or_fuller(general: _Trial, others: list[_Trial], source: Source, op
         and not trial.draft.doubts
         and not any(names_a_place(station.texts["object"]) for station in trial.draft.stations)
     ]
-    if not clean:
+    if not clean or OF_A_PALACE.search(source.sample.text):
         return [general, *others]
     best = _try(clean[0].dialect, clean[0].draft.fit, source, opened)
     best.draft.doubt(f"It may be {general.dialect.kind}, but much of the text would be lost that way.")

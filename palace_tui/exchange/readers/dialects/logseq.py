@@ -53,15 +53,17 @@ class _Block(Node):
 
     @cached_property
     def is_tagged(self) -> bool:
-        return bool(CARD_TAG.search(self.text)) or "card" in re.findall(
-            r"\w+", self.properties.get("tags", "")
-        )
+        tags = self.properties.get("tags", "").split(",")
+        return bool(CARD_TAG.search(self.text)) or any(tag.strip(" #[]") == "card" for tag in tags)
 
     @cached_property
     def is_card(self) -> bool:
         """Whether it is tagged or has gaps. One that is all gap is only a hidden answer."""
-        around_gaps, gaps = GAP.subn("", self.text)
-        return self.is_tagged or (gaps > 0 and any(map(str.isalnum, around_gaps)))
+        return self.is_tagged or (GAP.search(self.text) is not None and not _is_all_gap(self.text))
+
+
+def _is_all_gap(text: str) -> bool:
+    return not any(map(str.isalnum, GAP.sub("", text)))
 
 
 def fit(source: Source) -> Fit:
@@ -76,7 +78,7 @@ def fit(source: Source) -> Fit:
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
     page = _parse(text)
-    draft.layout.append(_TASK.pattern)
+    draft.layout.append(_TASK.pattern)  # It holds the words that mark a task.
     deck = Deck(draft)
     _Reader(page, deck, draft).read(page, has_room=False)
     deck.finish(page.properties.get("title", title))
@@ -142,8 +144,7 @@ class _Reader:
         extra = "\n".join(map(dedent, _EXTRA.findall(front + back)))
         front, back = (_EDGE_OF_BOX.sub("", _EXTRA.sub("", text)) for text in (front, back))
         # Logseq shows the blocks over a card, so a front may mean nothing without them.
-        is_all_gap = not re.search(r"\w", GAP.sub("", front)) and "**" not in front
-        if parent.line and (is_all_gap or self._times[block.text] > 1):
+        if parent.line and (self._times[block.text] > 1 or (_is_all_gap(front) and "**" not in front)):
             context = GAP.sub(r"\1", self._markdown(parent)).partition("\n")[0]
             front = f"{context.removesuffix(':')}: {front}"
         if self._deck.cloze(front, GAP, block.line, lesson=f"{back}\n{extra}"):
@@ -162,7 +163,7 @@ class _Reader:
         return GAP.sub(r"\1", "\n".join(contents))
 
     def _markdown(self, block: _Block) -> str:
-        text = _REFERENCE.sub(self._referred_to, _EMBED.sub(r"\1", block.text))
+        text = _REFERENCE.sub(self._referred_to, _EMBED.sub(lambda embed: embed[1], block.text))
         text = blanked(_TAG_IN_SENTENCE, without_marks(CARD_TAG.sub("", text))).strip()
         return text if _QUOTATION_OR_LIST.match(text) else fragment(text)
 

@@ -22,6 +22,7 @@ _DRAWER = re.compile(r"(?i):[a-z_]++:|#\+(?:begin|end)_comment")
 _PROPERTY = re.compile(r":(?P<name>\w++):\s++(?P<value>.*)")
 _NOT_TEXT = re.compile(r"#\+|#(?: |$)|(?:SCHEDULED|DEADLINE|CLOSED):")
 _CODE_EDGE = re.compile(r"(?i)#\+(?:begin|end)_(?:src|example)")
+_ANY_MARKUP = re.compile(r"[\\\[*/_=~:]")
 _LINK = re.compile(r"\[\[(?:file:|attachment:)?(?P<target>[^\[\]]++)\](?:\[(?P<text>[^\[\]]++)\])?\]")
 _EMPHASIS = re.compile(r"(?<![^\s({\['\"])([*/_=~])(?!\s|\1)((?:(?!\1).)++)(?<!\s)\1(?![^\s.,:;!?'\")}\]-])")
 _DESCRIBED_ITEM = re.compile(r"(?m)^( *+[-+] [^`\n]*?\S) ++:: ")
@@ -59,7 +60,7 @@ class _Entry(Node):
 
     @property
     def is_card(self) -> bool:
-        return any(tag in _GAPS for tag in self.tags) or "ANKI_NOTE_TYPE" in self.properties
+        return not _GAPS.keys().isdisjoint(self.tags) or "ANKI_NOTE_TYPE" in self.properties
 
     @cached_property
     def holds_cards(self) -> bool:
@@ -122,6 +123,8 @@ def _new_entry(heading: re.Match[str], line: int) -> _Entry:
 
 
 def _markdown(line: str) -> str:
+    if not _ANY_MARKUP.search(line):
+        return line
     line = _MATH.sub(r"$\1$", _LINK.sub(_link_as_markdown, line))
     line = _EMPHASIS.sub(lambda found: f"`{found[2]}`" if found[1] in "=~" else found[2], line)
     return _FOOTNOTE_OR_MARGIN.sub("", _EDGE_OF_MATH.sub("$$", line))

@@ -20,7 +20,7 @@ from palace_tui.model.errors import PalaceError
 _SIGNS = re.compile(
     r"""\t|(?<=\S) - |(?<=\w)\}(?=\w)|[#<@%$|]++\w++[#>@%$|]++|[^\w\s.?!'"‘’“”()\[\]{}。？！（）]++|_{2,}"""
 )
-_LINE_OF_SIGNS = re.compile(r"(?m)^[^\w\s]{1,20}+$")
+_LINE_OF_SIGNS = re.compile(r"(?m)^[^\w\s]{1,20}+(?= *+$)")
 _MARKUP = re.compile(r"""[ \t]*+(?:[-*+•] |[0-9]++\W|[|">]|\*\*)""")
 _HEADING = re.compile(r"#{1,6} ++(?P<name>.*)")
 _TAB, _LINE, _PARAGRAPH = "\t", "\n", "\n\n"
@@ -41,10 +41,13 @@ class _Layout(NamedTuple):
     row_count: int
 
     @property
+    def is_tabbed(self) -> bool:
+        return self.between_sides == _TAB and self.parts_most_rows and len(self.cards) >= _MIN_CARDS
+
+    @property
     def score(self) -> tuple[bool, float, int]:
         """Other signs may part a text by chance, but tabs do not."""
-        is_tabbed = self.between_sides == _TAB and self.parts_most_rows and len(self.cards) >= _MIN_CARDS
-        return is_tabbed, len(self.cards) ** 2 / self.row_count, len(self.between_sides)
+        return self.is_tabbed, len(self.cards) ** 2 / self.row_count, len(self.between_sides)
 
     @property
     def parts_most_rows(self) -> bool:
@@ -58,12 +61,7 @@ def fit(source: Source) -> Fit:
         return Fit.NONE
     # Nothing else has one tab in each of its records, where those run over several lines.
     has_long_rows = sum(_LINE in card for card in layout.cards) > 1
-    if (
-        layout.between_sides == _TAB
-        and has_long_rows
-        and layout.parts_most_rows
-        and not _is_sheet(text, _TAB)
-    ):
+    if layout.is_tabbed and has_long_rows and not _is_sheet(text, _TAB):
         return Fit.SURE
     return Fit.LIKELY if _is_export(text, layout) else Fit.NONE
 
@@ -74,7 +72,7 @@ def _is_export(text: str, layout: _Layout) -> bool:
     if sign == _TAB and _has_long_terms(text):
         return True
     # Where it is clear what starts a card, its later lines may well be a list.
-    are_starts_clear = sign == _TAB or (layout.between_cards in lines and layout.between_cards != "---")
+    are_starts_clear = sign == _TAB or layout.between_cards in set(_LINE_OF_SIGNS.findall(text)) - {"---"}
     if sum(1 for start in (cards if are_starts_clear else lines) if _MARKUP.match(start)) > len(cards) / 2:
         return False
     has_own_row_sign = not layout.between_cards.isspace()
@@ -92,10 +90,8 @@ def _is_export(text: str, layout: _Layout) -> bool:
             return sign != "|"
         return sign != "|" and f"{sign} " in text and all(map(_parting(sign).search, filter(None, lines)))
     if sign == " - ":  # With a blank line between cards, this is what Quizlet suggests.
-        terms = [card.partition(sign)[0] for card in cards]
-        return any(_LINE in card for card in cards) and not any(
-            map(names_a_place, _LINE.join(terms).split(_LINE))
-        )
+        names = (line.partition(sign)[0] for line in lines)
+        return any(_LINE in card for card in cards) and not any(map(names_a_place, names))
     # An outline's own separators win, except over a longer run of signs.
     found = [[each[0] for each in find_separators(line)] for line in lines]
     outline_lines = sum(1 for signs in found if sign in signs or (signs and len(sign) == 1))
@@ -175,8 +171,8 @@ def _has_terms_over_definitions(text: str) -> bool:
 
 
 def _parting(sign: str) -> re.Pattern[str]:
-    """Return a pattern for a separator. In prose, a comma or a semicolon has a space after it."""
-    return re.compile(f"{sign}(?! )" if sign in ",;" else re.escape(sign))
+    """Return a pattern for a separator, which is neither a comma or semicolon in prose nor an indent."""
+    return re.compile({",": ",(?! )", ";": ";(?! )", _TAB: r"\t(?<![\n\t]\t)"}.get(sign, re.escape(sign)))
 
 
 def _best_layout(text: str) -> _Layout | None:
@@ -188,7 +184,8 @@ def _best_layout(text: str) -> _Layout | None:
     for between_cards in (";", _LINE, _PARAGRAPH, "\n\n\n", *signs):
         rows = [row for _, row in _rows(text, between_cards) if not _HEADING.fullmatch(row)]
         for sign in signs:
-            cards = [row for row in rows if _is_card(row, sign)]
+            parting = _parting(sign)
+            cards = [row for row in rows if sign in row and _is_card(row, parting)]
             if cards and sign != between_cards:
                 layouts.append(_Layout(sign, between_cards, cards, len(rows)))
     if _has_terms_over_definitions(text):
@@ -197,9 +194,9 @@ def _best_layout(text: str) -> _Layout | None:
     return max(layouts, key=lambda layout: layout.score, default=None)
 
 
-def _is_card(row: str, sign: str) -> bool:
-    sides = _parting(sign).split(row)
-    return len(sides) == 2 and all(side.strip() for side in sides)
+def _is_card(row: str, parting: re.Pattern[str]) -> bool:
+    sides = parting.split(row, 2)
+    return len(sides) == 2 and bool(sides[0].strip() and sides[1].strip())
 
 
 def _rows(text: str, between_cards: str) -> Iterator[tuple[int, str]]:
