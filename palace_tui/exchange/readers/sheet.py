@@ -36,7 +36,7 @@ _PROSE_PENALTY = 0.3
 _MAX_REREADINGS = 10
 _MAX_CELLS_OF_LONE_STATION = 4
 
-_OUTLINE_MARKER = re.compile(r"^\s*([-*+•]\s|#+ \w|\d+[.)]\s|\|)")
+_OUTLINE_MARKER = re.compile(r"^\s*([-*+•]\s|#+ \w|\d+[.)]\s|\d\d [^\W\d][^,;\t]*, |\|)")
 _MARKDOWN_TABLE_RULE = re.compile(r"[ :]*-{3,}[ :]*\|[-:| ]+")
 _TAB_AFTER_TEXT = re.compile(r"\S *\t")
 _DASH_BEFORE_ANY_SEPARATOR = re.compile(r"^[^,;|]*(\s[-–—=]\s|: |→|->)")
