@@ -95,6 +95,9 @@ def _parse(text: str) -> _Block:
         if part.marker.startswith(bullet) or (part.kind == "heading" and not part.indent):
             blocks.append(_Block(part.line, part.indent, part.level))
             blocks[-1].add_line(f"```\n{part.text}\n```" if part.kind == "code" else part.text)
+        elif part.kind == "table" and part.text.startswith("- "):
+            rows = [row.strip().removeprefix("- ") for row in part.written.split("\n")]
+            blocks.append(_Block(part.line, part.indent, lines=rows))
         elif _PROPERTY.fullmatch(part.written.strip()):
             blocks[-1].add_line(part.text)
         else:

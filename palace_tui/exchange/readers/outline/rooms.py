@@ -71,7 +71,7 @@ class _RouteFinder:
                 room.scene = room.scene or take_picture(child.pictures, self._draft)
             if child.kind == "text" and not has_begun:
                 about.append(_prose(child))
-            elif not has_begun and parent is self._root and _is_introduction(child):
+            elif not has_begun and parent is self._root and self._is_introduction(child):
                 self._draft.layout.append(child.text)
                 about += map(_prose, child.children)
             elif child.kind in ("text", "code"):
@@ -117,6 +117,11 @@ class _RouteFinder:
             yield from self.walk(item, line_room)
         elif item.text or item.number or item.children:
             yield room, item
+
+    def _is_introduction(self, block: Block) -> bool:
+        is_over_prose = block.kind == "heading" and all(child.kind == "text" for child in block.children)
+        is_station = block.level == self._station_level
+        return is_over_prose and not is_station and bool(_INTRODUCTION.fullmatch(room_name(block.text)))
 
     def _new_room(self, block: Block) -> DraftRoom:
         self._draft.layout.append(block.text)
@@ -168,11 +173,6 @@ class _RouteFinder:
 
 def _prose(block: Block) -> str:
     return block.text if block.kind == "code" else finished(block.text)
-
-
-def _is_introduction(block: Block) -> bool:
-    is_prose = all(child.kind == "text" for child in block.children)
-    return block.kind == "heading" and is_prose and _INTRODUCTION.fullmatch(room_name(block.text)) is not None
 
 
 def _is_lowest(heading: Block) -> bool:

@@ -88,8 +88,8 @@ def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
             places = listed_places(block.text)
             if len(places) >= _MIN_PLACES_IN_CHAIN:
                 chains[block] = places
-    # Commas list all sorts of things, so they count only if some of those are places.
-    if not any(names_a_place(place) for places in chains.values() for place in places):
+    # Commas list all sorts of things, so they count only if several of those are places.
+    if sum(names_a_place(place) for places in chains.values() for place in places) < 2:
         chains = {block: places for block, places in chains.items() if re.search(r"→|->|\|\|", block.text)}
     chained_count = sum(len(places) for places in chains.values())
     low_headings = [block for block in blocks if block.level > 2]
