@@ -5,11 +5,12 @@ import numpy as np
 from palace_tui.model.pages import Result
 from palace_tui.speech.endpointing import RATE, Samples
 
-_CUE_HERTZ = 1750
-"""A voice puts little of its strength at any one pitch as high as this."""
+_CUE_HERTZ = 3000
+"""A headset still carries this. Lower down, a vowel can hold enough of its strength at one pitch to pass."""
 _FRAME = 256
-_FRAMES_OF_CUE = 3
-_SHARE_AT_PITCH = 0.6
+_FRAMES_OF_CUE = 5
+_SHARE_AT_PITCH = 0.5
+_HUM_HERTZ = 450
 _FADE_SECONDS = 0.015
 
 
@@ -26,7 +27,7 @@ VERDICT_TONES: dict[Result, Samples] = {
     "unsure": _notes(520, 520, seconds=0.09),
     "wrong": _notes(330, 262, seconds=0.11),
 }
-CUE = _notes(_CUE_HERTZ, seconds=0.12, volume=0.08)
+CUE = _notes(_CUE_HERTZ, seconds=0.14, volume=0.06)
 
 
 class CueFinder:
@@ -54,6 +55,6 @@ class CueFinder:
 def _is_at_cue_pitch(frame: Samples) -> bool:
     """Return whether most of the frame's strength above the hum of a room is at the cue's pitch."""
     strengths = np.abs(np.fft.rfft(frame * np.hanning(_FRAME))) ** 2
-    pitch = round(_CUE_HERTZ * _FRAME / RATE)
-    above_hum = strengths[pitch // 4 :].sum()
+    hum, pitch = (round(hertz * _FRAME / RATE) for hertz in (_HUM_HERTZ, _CUE_HERTZ))
+    above_hum = strengths[hum:].sum()
     return bool(strengths[pitch - 1 : pitch + 2].sum() > _SHARE_AT_PITCH * above_hum)

@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 
+from palace_tui.speech.sound import resample
+from palace_tui.voice.tones import CueFinder
 from tests.voice_models.room import Learner, virtual_room
 
 
@@ -66,6 +68,12 @@ def test_it_never_takes_its_own_voice_for_an_answer(room, start, log, millisecon
     you.says("Mercury.", seconds_later=2)
     assert you.says("Please stop.", seconds_later=2).count("Heard") == 1
     assert you.process.wait() == 0 and log() == [(1, 3, True)]
+
+
+def test_no_speech_passes_for_the_cue(synthesiser, study):
+    for room in study.palace.rooms:
+        speech = resample(synthesiser.say(f"Walk to 16. {room.name}. {room.onward}"), synthesiser.rate)
+        assert not any(CueFinder().is_in(speech[offset:]) for offset in range(0, 256, 64))
 
 
 def test_with_no_such_microphone_it_reads_aloud_and_takes_keys(room, start, palace, log):
