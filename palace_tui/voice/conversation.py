@@ -173,10 +173,11 @@ class Conversation:
     def _take_ruling(self, heard: Heard) -> None:
         page = self._sitting.view().page
         assert isinstance(page, Revealed)
+        # Each ruling is said back, since "no" can be misheard too.
         if heard.request in _MEANS_YES:
-            self._do(Action(Command.GRADE, Grade.GOT_IT))
+            self._do(Action(Command.GRADE, Grade.GOT_IT), "Good.")
         elif heard.request in _MEANS_NO:
-            self._do(Action(Command.GRADE, Grade.FUZZY), script.reminder(page.solution))
+            self._do(Action(Command.GRADE, Grade.FUZZY), f"Missed. {script.reminder(page.solution)}")
         elif not self._takes_request(heard.request):
             again = Line(f"{_DID_YOU_HAVE_IT} Say yes or no.", seconds_to_wait=_SECONDS_TO_ANSWER)
             self._do_named(heard, otherwise=lambda: self._turns.say(again, self._take_ruling))

@@ -83,7 +83,7 @@ def test_a_miss_gets_the_concept_and_its_image(talk, voice, study, reply):
 def test_an_unsure_answer_is_left_to_the_learner_and_never_kept_as_a_wording(talk, study, ruling, grade):
     said = talk("walk --from 5 --to 6", "Learning", ruling, "stop")
     assert said[1] == "Learning paradigms. Did you have it?"
-    assert said[2].startswith(study.palace.station(5).image) == (grade == 1)
+    assert said[2].startswith(f"Missed. {study.palace.station(5).image}") == (grade == 1)
     assert grades() == [(5, grade)] and not recorded(OwnWording)
 
 
@@ -145,7 +145,7 @@ def test_facts_are_graded_by_the_learner(talk, solar):
     assert said[2:6] == [
         "How long is its year?",
         "88 days. Did you have it?",
-        "Why is its night cold?",
+        "Good. Why is its night cold?",
         "No air carries heat from the day side.",
     ]
     assert grades(FactReply) == [(1, 3), (1, 1)]
