@@ -15,8 +15,8 @@ from palace_tui.exchange.readers.markdown import blanked, without_front_matter
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tree import Node, nest
 
-_MARK_OF_CARD = r"#card\b|\[\[card\]\]|\{\{cloze |\btags:: .*\bcard\b"
-_CARD_IN_BLOCK = re.compile(rf"(?im)^[ \t]*+[-*] .*(?:\n[ \t]++[^-\s].*)*(?:{_MARK_OF_CARD})")
+_MARK_OF_CARD = r"#card\b|\[\[card\]\]|\{\{cloze |\btags:: .{0,100}\bcard\b"
+_CARD_IN_BLOCK = re.compile(rf"(?im)^[ \t]*+[-*] .*(?:\n[ \t]++[^-*\s].*)*(?:{_MARK_OF_CARD})")
 _TASK = re.compile(r"\A(?:(?:TODO|DOING|DONE|LATER|NOW) )?(?:\[#[ABC]\] )?")
 _EDGE_OF_CODE = re.compile(r"(?i)#\+(?:begin|end)_(?:src|example)")
 _EXTRA = re.compile(r"(?is)#\+begin_extra(.*?)#\+end_extra")
