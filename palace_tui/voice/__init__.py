@@ -2,6 +2,7 @@
 
     conversation   what to say next, and what each reply does to the sitting
     script         the words for each kind of page
+    lessons        a lesson as paragraphs to read aloud
     choosing       which offer some words name
     turns          one line at a time, and the state that a front end shows
     messages       what passes between the conversation and the voice's process

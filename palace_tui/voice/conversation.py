@@ -11,21 +11,24 @@ from palace_tui.hearing.meaning import Asked, Heard
 from palace_tui.hearing.requests import Request
 from palace_tui.model.commands import STOP, Action, Command
 from palace_tui.model.errors import PalaceError
-from palace_tui.model.pages import Asking, Revealed
+from palace_tui.model.pages import Asking, Lesson, Revealed
 from palace_tui.model.progress import Grade
 from palace_tui.model.view import View
 from palace_tui.study import notes
 from palace_tui.voice import script
 from palace_tui.voice.choosing import offer_named
+from palace_tui.voice.lessons import paragraphs_to_read
 from palace_tui.voice.messages import Fault, Line, Report
 from palace_tui.voice.turns import State, Status, Turns
 from palace_tui.voice.voice import Voice
 
 _SECONDS_TO_ANSWER = 10
-_SECONDS_AT_THE_END = 6
+_SECONDS_BETWEEN_PARAGRAPHS = 2
+_SECONDS_AT_THE_END = 10
 _SECONDS_OF_PAUSE = 600
 
 _DID_YOU_HAVE_IT = "Did you have it?"
+_USE_THE_KEYS = "I cannot hear you here, so please use the keys. Enter reveals, and 1 to 4 grade."
 _MEANS_YES = (Request.YES, Request.HAD_IT)
 _MEANS_NO = (Request.NO, Request.DONT_KNOW)
 _MEANS_GO_ON = (Request.CONTINUE, Request.YES)
@@ -47,6 +50,8 @@ class Conversation:
         self._view: View | None = None
         """The view that was last spoken of."""
         self._has_asked_again = False
+        self._left_to_read: list[str] = []
+        """The paragraphs of the lesson on show that have not been read yet."""
 
     # What a front end calls.
 
@@ -76,7 +81,7 @@ class Conversation:
             self._speak_of_view()
 
     def resume(self) -> None:
-        """End a pause."""
+        """End a pause or a rest."""
         self._speak_of_view()
 
     def hush(self) -> None:
@@ -93,10 +98,14 @@ class Conversation:
     def _speak_of_view(self, first: str = "") -> None:
         """Say what the sitting's view calls for, after the words that are to come `first`."""
         view, palace, turns = self._sitting.view(), self._sitting.study.palace, self._turns
+        if view != self._view:
+            self._left_to_read = (
+                paragraphs_to_read(view.page.markdown) if isinstance(view.page, Lesson) else []
+            )
         self._view, self._has_asked_again = view, False
         turns.enter(palace)
         if turns.cannot_hear and turns.cannot_hear != self.status.fault:
-            first += " I cannot hear you, so please use the keys."
+            first += f" {_USE_THE_KEYS}"
         if isinstance(view.page, Asking) and view.page.wanted:
             turns.forget_what_was_heard()  # after an undo, it would give the answer away
             self._ask(f"{first} {self._script.question(view, view.page, palace)}")
@@ -132,11 +141,27 @@ class Conversation:
         words = f"{first} {script.other_page(view)}"
         if not view.waits:
             self._say_and_do(Line(words), Action(Command.CONTINUE))
-        elif view.is_the_end or self._turns.cannot_hear:
-            self._turns.say(Line(words, seconds_to_wait=_SECONDS_AT_THE_END), self._take_choice)
+        elif self._turns.cannot_hear:
+            self._turns.say(Line(" ".join([words, *self._left_to_read])), None)
+        elif self._left_to_read:
+            self._read_on(f"{words} I shall read the lesson. To skip it, say go on after any paragraph.")
         else:
-            line = Line(f"{words} {script.how_to_go_on(view)}", seconds_to_wait=_SECONDS_OF_PAUSE)
-            self._turns.say(line, self._take_choice)
+            self._wait_for_choice(words)
+
+    def _read_on(self, first: str = "") -> None:
+        """Read a lesson's next paragraph. Nothing is heard during it, so a short gap follows."""
+        words = f"{first} {self._left_to_read.pop(0)}"
+        if self._left_to_read:
+            self._turns.say(Line(words, seconds_to_wait=_SECONDS_BETWEEN_PARAGRAPHS), self._take_choice)
+        else:
+            self._wait_for_choice(words)
+
+    def _wait_for_choice(self, words: str) -> None:
+        view = self._sitting.view()
+        seconds = _SECONDS_AT_THE_END if view.is_the_end else _SECONDS_OF_PAUSE
+        self._turns.say(
+            Line(f"{words} {script.how_to_go_on(view)}", seconds_to_wait=seconds), self._take_choice
+        )
 
     # Taking what was heard.
 
@@ -185,20 +210,24 @@ class Conversation:
     def _take_choice(self, heard: Heard) -> None:
         """Take a reply to a page that is no question. The learner may be reading, so it is not repeated."""
         view = self._sitting.view()
-        if not heard.text:
-            self._turns.rest()
-        elif self._takes_request(heard.request):
+        if self._takes_request(heard.request):
             return
-        elif heard.request in _MEANS_GO_ON and view.default and not view.is_typed_question:
-            self._do(view.default.action)
-        elif offer := offer_named(heard.text, view):
+        goes_on = heard.request in _MEANS_GO_ON and not view.is_typed_question
+        offer = view.default if goes_on else offer_named(heard.text, view)
+        if offer and offer.command is Command.DONE:
+            self._say_and_do(Line("Goodbye."), offer.action)
+        elif offer:
             self._do(offer.action)
-        else:
+        elif self._left_to_read:
+            self._read_on()
+        elif heard.text:
             self._turns.say(self._turns.line._replace(text=""), self._take_choice)
+        else:
+            self._rest()
 
     def _take_while_paused(self, heard: Heard) -> None:
         if not heard.text:
-            self._turns.rest()
+            self._rest()
         elif heard.request in (Request.CONTINUE, Request.AGAIN):
             self.resume()
         elif heard.request is Request.STOP:
@@ -254,6 +283,11 @@ class Conversation:
     def _pause(self, words: str = "Paused. Say go on when you are ready.") -> None:
         self._turns.say(
             Line(words, seconds_to_wait=_SECONDS_OF_PAUSE), self._take_while_paused, is_paused=True
+        )
+
+    def _rest(self) -> None:
+        self._turns.say(
+            Line("I have stopped listening."), lambda _: self._turns.rest(), self.status.is_paused
         )
 
     def _stop(self) -> None:

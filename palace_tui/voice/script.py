@@ -11,6 +11,7 @@ from palace_tui.model.view import View
 from palace_tui.voice.choosing import nameable_offers
 
 _MOST_WORDS_REPEATED = 8
+_MOST_CHOICES_NAMED = 3
 _BLANKED_WORD = re.compile(r"(\w?)_+")
 
 
@@ -33,12 +34,19 @@ class Script:
             *view.warnings,
             page.note,
             room if is_new_room else "",
-            *page.way,
+            *(() if self._is_next_door(page, palace) else page.way),
         ]
         asking = self._in_short(page, palace)
         self._title, self._room, self._last_wanted = title, room, page.wanted
         self._instructions.add(page.ask)
         return sentences([*leading_there, asking, hint(page)])
+
+    def _is_next_door(self, page: pages.Asking, palace: Palace) -> bool:
+        """Return whether the station before, in the same room, was just asked, and so need not be passed."""
+        last, wanted = self._last_wanted, page.wanted
+        if not last or not wanted or wanted.number != last.number + 1 or wanted.number <= palace.start:
+            return False
+        return palace.station(last.number).room == palace.station(wanted.number).room
 
     def _in_short(self, page: pages.Asking, palace: Palace) -> str:
         wanted, last = page.wanted, self._last_wanted
@@ -115,7 +123,7 @@ def _other_page(view: View) -> list[str]:
         case pages.Lesson():
             meaning = page.meaning
             station = [_without_number(page.heading), answer(meaning), meaning.gist, reminder(meaning)]
-            return [view.title, *station, "The lesson is on the screen" if page.markdown else ""]
+            return [view.title, *station]
         case pages.LessonDone():
             return [view.title, page.schedule]
         case pages.RoomRecap():
@@ -138,10 +146,12 @@ def _other_page(view: View) -> list[str]:
 def how_to_go_on(view: View) -> str:
     if view.is_typed_question:
         return "This one is typed."
+    choices = [offer.label for offer in nameable_offers(view) if offer.is_listed and not offer.is_default]
+    if view.is_the_end:
+        return f"That is all for now. Say {', or '.join(['stop', *choices[:_MOST_CHOICES_NAMED]])}."
     if view.default:
         what_follows = "" if view.default.label == "Go on" else f"Next: {view.default.label}."
         return f"{what_follows} Say go on, or stop."
-    choices = [offer.label for offer in nameable_offers(view) if offer.is_listed]
     return f"Say {', or '.join(choices)}." if choices else ""
 
 

@@ -90,7 +90,10 @@ def test_an_unsure_answer_is_left_to_the_learner_and_never_kept_as_a_wording(tal
 def test_i_had_it_overrules_the_miss_before_and_spares_its_retry(talk, solar):
     said = talk("walk --to 2", "Jupiter", "I had it", "I had it", "Venus")
     assert said[3:5] == ["Marked as right. The fridge.", "There is no miss to change. The fridge."]
-    assert said[-1].startswith("2 stations without a hitch.")
+    assert said[-2].startswith("2 stations without a hitch.") and said[-2].endswith(
+        "That is all for now. Say stop."
+    )
+    assert said[-1] == "I have stopped listening."
     assert grades() == [(1, 3), (2, 3)] and not recorded(OwnWording)
 
 
@@ -124,7 +127,11 @@ def test_silence_asks_once_more_and_then_pauses(talk, solar):
 
 def test_silence_at_a_ruling_records_nothing(talk):
     said = talk("walk --from 5 --to 6", "Learning")
-    assert said[2:] == ["Did you have it? Say yes or no.", "Paused. Say go on when you are ready."]
+    assert said[2:] == [
+        "Did you have it? Say yes or no.",
+        "Paused. Say go on when you are ready.",
+        "I have stopped listening.",
+    ]
     assert not grades()
 
 
@@ -194,9 +201,34 @@ def test_today_teaches_a_lesson_and_takes_an_option_by_its_number(talk, voice, p
         "today", "Some talk in the room", "go on", "Learning paradigms", "A cabbage", "Number two", "stop"
     )
     assert said[0].startswith("Lesson 5. The toolbox. Learning paradigms.")
-    assert said[0].endswith("Next: Check me. Say go on, or stop.")
-    assert " 1: " in said[3] and said[4] == "Say the number of your choice."
-    assert f"2: {recorded(QuestionReply)[0].payload.typed}" in said[3]
+    assert " 1: " in said[4] and said[5] == "Say the number of your choice."
+    assert f"2: {recorded(QuestionReply)[0].payload.typed}" in said[4]
+
+
+def test_a_lesson_is_read_a_paragraph_at_a_time_and_a_pause_keeps_the_place(talk, palace, tmp_path):
+    lesson = "# Heat\n\nIt is **hot**,\nsee [this](https://example.org).\n\n- By day, `2*T`\n\n"
+    lesson += "```\n-->\n```\n\nIt is small."
+    (tmp_path / "mercury.md").write_text(lesson)
+    path = tmp_path / "one.yaml"
+    path.write_text(
+        "title: One\nrooms: [{name: Hall, stations: [{object: Mat, concept: Mercury, lesson: mercury.md}]}]\n"
+    )
+    said = talk(f"today --palace {path}", SILENCE, "pause", "go on", "stop")
+    assert said[0].endswith("Heat. It is hot, see this.") and said[1] == "By day, 2 times T"
+    assert said[3].endswith(
+        "The screen shows a diagram here. It is small. Next: Check me. Say go on, or stop."
+    )
+
+
+def test_leaving_the_last_page_is_said(talk, solar):
+    assert talk("walk --to 1", "Mercury", "go on")[-1] == "Goodbye."
+
+
+def test_a_review_does_not_pass_the_station_that_was_just_asked(talk, palace, travel, solar):
+    palace("walk", "--to", 3, grades="311" + "33")
+    travel(1)
+    said = talk("review", "Venus", "stop")
+    assert "You pass the kettle." in said[0] and said[2] == "The sink."
 
 
 def test_a_passage_that_is_not_known_is_read_out(talk, poems, capsys):
@@ -206,7 +238,7 @@ def test_a_passage_that_is_not_known_is_read_out(talk, poems, capsys):
 
 def test_with_no_microphone_and_no_keys_it_says_so_and_stops(talk, solar, capsys):
     said = talk("walk --to 2", NO_MICROPHONE)
-    assert said[1].startswith("I cannot hear you, so please use the keys. Walk to 2. Kitchen. The kettle.")
+    assert said[1].startswith("I cannot hear you here") and "Walk to 2. Kitchen. The kettle." in said[1]
     assert "There is no microphone." in capsys.readouterr().err and not grades()
 
 

@@ -37,6 +37,8 @@ async def test_keys_and_speech_take_turns(launch, voice, palace, solar, log):
         assert "3 stations" in you.sees and voice.said[-1].startswith("3 stations")
         await say(you, voice, SILENCE)
         assert "The microphone is off" in you.sees and not voice.is_running
+        await you.press("f9")
+        assert voice.is_running and voice.said[-1].startswith("3 stations")
         await you.press("u")
         assert voice.is_running and voice.said[-1].endswith("The sink.")
     assert [grade for _, grade, _ in log()] == [3, 3]

@@ -106,7 +106,9 @@ class SittingScreen(OfferingScreen):
     # The voice.
 
     async def action_switch_voice(self) -> None:
-        if voice := self._voice:
+        if self._voice and self._voice.is_resting:
+            self._voice.resume()
+        elif voice := self._voice:
             self._voice = None
             await voice.remove()
         else:

@@ -22,7 +22,7 @@ _STATES = {
     State.SPEAKING: Content.styled("○ Speaking ", themes.NOTE),
     State.LISTENING: Content.styled("● Listening", themes.RIGHT),
     State.READING_ALOUD: Content.styled("○ Reading aloud.", themes.WARNING),
-    State.RESTING: Content.styled("○ The microphone is off until you go on.", themes.NOTE),
+    State.RESTING: Content.styled("○ The microphone is off. F9 turns it on.", themes.NOTE),
     State.OFF: Content.styled("✗ No voice.", themes.WRONG),
 }
 _SECONDS_OF_A_FAULT = 12
@@ -53,6 +53,10 @@ class VoiceBar(Lines):
     @property
     def is_paused(self) -> bool:
         return self.status.is_paused
+
+    @property
+    def is_resting(self) -> bool:
+        return self.status.state is State.RESTING
 
     def on_mount(self) -> None:
         self.follow()
