@@ -163,7 +163,9 @@ def _ranked(source: Source, opened: Draft) -> list[_Trial]:
                 others[-1].draft.is_sample = sample is not source
     others.sort(key=lambda trial: (-trial.draft.fit, trial.weight))
     if chosen or not others:
-        return [_try(first, fits.get(first, Fit.NONE), source, opened), *others]
+        only = _try(first, fits.get(first, Fit.NONE), source, opened)
+        _doubt_if_concepts_are_lost(only.draft, others)
+        return [only, *others]
     if first.way in _GENERAL_WAYS:
         return _general_or_fuller(_try(first, fits[first], source, opened), others, source, opened)
 
@@ -177,6 +179,17 @@ def _ranked(source: Source, opened: Draft) -> list[_Trial]:
     if rival.draft.fit == usual.draft.fit and rival.weight < usual.weight - _LEAD_OF_FIRST:
         return [_try(rival.dialect, rival.draft.fit, source, opened), usual, *rest]
     return [usual, *others]
+
+
+def _doubt_if_concepts_are_lost(chosen: Draft, others: list[_Trial]) -> None:
+    """Raise a doubt if a chosen reading finds no concepts, in a text that is clearly cards or verse."""
+    if chosen.doubts or any(station.texts["concept"] for station in chosen.stations):
+        return
+    for dialect, other, _ in others:
+        if dialect.way not in _GENERAL_WAYS and other.fit >= Fit.LIKELY and not other.doubts:
+            text = f"No station has a concept, as each would if this were read as {dialect.kind}."
+            chosen.doubt(text, chosen.stations[0].line)
+            return
 
 
 def _general_or_fuller(general: _Trial, others: list[_Trial], source: Source, opened: Draft) -> list[_Trial]:

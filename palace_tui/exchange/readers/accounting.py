@@ -29,8 +29,11 @@ _NO_STUDY_TEXT = re.compile(
     r"|^\W*+\w++(?: [0-9]++|(?: \w++)?\W{0,2}[:：])",  # a label, or numbering such as "Locus 3"
     re.IGNORECASE,
 )
+_CODE = re.compile(r"```[\s\S]*?```")
 _ENDS_IN_QUESTION = re.compile(r"[?？](?:</\w++>|[\s*_])*+$")
 _OPENING_NUMBER = re.compile(r"\W{0,12}+(?:summary>\W*+)?(?:[^\W\d]{1,9}+ ?)?([0-9]{1,6})\b")
+# A Logseq property, a term in an Org list and a line of code have `::` too.
+_CARD_IN_A_LINE = re.compile(r"(?![\w.-]++:: )[^`$:=<({]++(?<! ):::?[^`$:;<({]++")
 _MAX_LINES_JUDGED = 300
 _LONGEST_LINE_JUDGED = 500
 
@@ -47,6 +50,7 @@ def unaccounted(draft: Draft) -> dict[str, list[Line]]:
         "is in no station": dropped_lines(draft, lines),
         "is numbered like a station, but does not start one": missed_numbers(draft, lines),
         "is a question, but does not start a station": buried_questions(draft, lines),
+        "is written as a card, but does not start a station": buried_cards(draft, lines),
     }
 
 
@@ -121,6 +125,22 @@ def missed_numbers(draft: Draft, lines: list[Line]) -> list[Line]:
 def _opening_number(line: Line) -> int:
     found = _OPENING_NUMBER.match(line.text)
     return int(found[1]) if found else 0
+
+
+def buried_cards(draft: Draft, lines: list[Line]) -> list[Line]:
+    """Return the lines like "owl::Eule" that start no station, if several do. One may be a name in code."""
+    starts = {station.line for station in draft.stations}
+    buried = [
+        line
+        for line in lines
+        if "::" in line.text and line.number not in starts and _CARD_IN_A_LINE.fullmatch(line.text)
+    ]
+    if len(buried) < 2:
+        return []
+    code = {
+        line.strip() for block in _CODE.findall(draft.source_texts[draft.file]) for line in block.split("\n")
+    }
+    return [line for line in buried if line.text not in code]
 
 
 def buried_questions(draft: Draft, lines: list[Line]) -> list[Line]:

@@ -23,7 +23,7 @@ _CODE = re.compile(
 )
 _ONLY_TEXT_IN = {"quizlet": ("<", "&", "::"), "logseq": ("::",)}
 """The starts of the markup that is study matter in a file from that tool."""
-_SEPARATOR = re.compile(r"\w ?(?:[-=~|/;:>*#@]{2,}|[|=;~]) ?\w")
+_SEPARATOR = re.compile(r"\w ?(?:[-=~|/;:>*#@]{2,}|[|=;~]|\\[tn]) ?\w")
 
 _FEWEST_FOR_A_PATTERN = 4
 _LONGEST_SHORT_LIST = 9
@@ -140,6 +140,9 @@ def _no_concepts(draft: Draft) -> _Sign:
         return _Sign(_first_few(doubts, "station"), weight)
     unsplit = [station for station in halves if not _is_like_a_place(station.texts["object"])]
     is_mixed = _FEWEST_FOR_A_PATTERN <= len(halves) < len(stations)
+    if is_mixed and not unsplit and _are_empty_places(halves, draft):
+        draft.remark(f"{len(halves):,} of {len(stations):,} places have no concept yet.")
+        return _Sign(weight=weight)
     is_long_list = len(halves) > _LONGEST_SHORT_LIST and len({station.room for station in halves}) == 1
     is_suspect = (
         is_mixed
@@ -152,6 +155,11 @@ def _no_concepts(draft: Draft) -> _Sign:
     example = (unsplit or halves)[0]
     text = f"No concept was found for {len(halves):,} of {count(len(stations), 'station')}"
     return _Sign([_at(example, f"{text}, such as {excerpt(example.texts['object'])}.")], weight)
+
+
+def _are_empty_places(halves: list[DraftStation], draft: Draft) -> bool:
+    places = sum(1 for station in halves if names_a_place(station.texts["object"]))
+    return places > 1 and not _have_other_texts(halves, draft)
 
 
 def _have_other_texts(halves: list[DraftStation], draft: Draft) -> bool:

@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from palace_tui.exchange.readers.superscripts import subscript, superscript
+
 _LONGEST_LINE_PARSED = 20_000
 
 MATH = r"\$\$[^$]++\$\$|\$(?!\s)[^$]++(?<!\s)\$(?![0-9])"
@@ -43,6 +45,9 @@ _EXTENSIONS = {
     "footnote": re.compile(r"(?<=\S)\[\^([\w ]++)\]"),
     "highlight": re.compile(r"(?<![0-9A-Za-z=])==(?!\s)([^=]++)(?<!\s)==(?!=)"),
     "math": re.compile(MATH),
+    "superscript": re.compile(r"(?i)<sup\b[^<>]*+>(.{1,200}?)</sup>"),
+    # Words in <sub> that follow no symbol are only small print.
+    "subscript": re.compile(r"(?i)(?:(?<=\S)<sub\b[^<>]*+>|<sub>(?=[0-9]++<))(.{1,200}?)</sub>"),
     # f[x](y) is no link, nor __init__ bold. An embedded note stays as it is, for `check` to doubt.
     "text": re.compile(r"(?<=[0-9A-Za-z])\[|__[a-z]++__|!\[\[[^\[\]]++\]\]"),
 }
@@ -119,6 +124,10 @@ def _words(token: Token, markdown: str, bold: str, literal: Callable[[str], str]
             return bold
         case "highlight":
             return _parsed(token.content, bold, literal).words
+        case "superscript":
+            return superscript(_parsed(token.content, "", literal).words)
+        case "subscript":
+            return subscript(_parsed(token.content, "", literal).words)
         case "wikilink":
             page_and_headings = token.content.partition("#^")[0].removeprefix("#")
             return re.sub(r"#(?=\w)", " > ", page_and_headings)

@@ -99,6 +99,7 @@ ASIDE_HEADING = re.compile(
     r"(?i)(table of )?contents|toc|references|sources|bibliography|links|resources|see also|related"
     r"|further reading|to-?do|licen[cs]e|(\w+ ){0,2}tips\b.*|how to\b.*|(how|why) (it|this) works\b.*"
     r"|instructions|(review|practice) schedule"
+    r"|(more|other|future|possible|ideas for) (memory |mind )?palaces|(memory |mind )?palace ideas"
 )
 OF_PEGS = re.compile(r"(?i)(?<![a-z])(?:pegs?(?:list|words?)?|pao|major(?:.?system|$))(?![a-z])")
 OF_A_PALACE = re.compile(

@@ -125,7 +125,11 @@ def _entries(collection: Collection, draft: Draft) -> list[_Entry]:
     if not entries:
         check_station_count(note_count)
     if collection.count("cards") > len(first_cards):
-        draft.remark("A note with several cards is one station, and has the reviews of them all.")
+        draft.remark(
+            "A note with several cards is one station, is asked one way, and has the reviews of all."
+        )
+    if reviews:
+        draft.remark("Anki's due dates are not kept. palace works out its own from the reviews.")
     sorted_decks = sorted({"", *deck_names.values()}, key=_deck_sort_key)
     deck_ranks = {name: rank for rank, name in enumerate(sorted_decks)}
     return sorted(entries, key=lambda entry: (deck_ranks[entry.deck], entry.card.position, entry.stored.id))

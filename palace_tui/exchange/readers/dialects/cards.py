@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from textwrap import dedent
 
@@ -15,6 +15,9 @@ from palace_tui.model.palace import Fact
 
 ANKI_GAP = re.compile(r"\{\{c[0-9]++::((?:(?!\{\{c).)+?)(?:::[^{}]*+)?\}\}")
 BOLD_GAP = re.compile(r"\*\*([^*]++)\*\*")
+
+ONE_WAY = "A two-way card is one station, and is asked one way: from its front."
+NO_SCHEDULES = "The schedules in the source are not kept, so each station starts as new."
 
 _FEWEST_LETTERS_ROUND_GAPS = 12
 _CARD_NUMBER = re.compile(r"(?i)\W*(?:(?:flash)?card|question) #?[0-9]+\W*")
@@ -45,11 +48,11 @@ class Deck:
         if 0 < level <= self._level:
             self.heading("", 0)
 
-    def text(self, markdown: str, line: int) -> None:
-        """Note some text that is on no card."""
+    def text(self, markdown: str, line: int, more_lines: Iterable[int] = ()) -> None:
+        """Note some text that is on no card. `more_lines` are needed if some were taken from within it."""
         if re.search(r"\w", re.sub(r"<[^<>]*+>", "", markdown)):
             lines = [number for number, text in enumerate(markdown.split("\n"), line) if text.strip()]
-            self._draft.skip("Text that is on no card", lines[0], markdown.strip(), lines)
+            self._draft.skip("Text that is on no card", lines[0], markdown.strip(), [*lines, *more_lines])
 
     def card(self, front: str, back: str, line: int, facts: Sequence[Fact] = (), **more: str) -> None:
         """Add a card. `more` holds any other texts of its station, such as a hint."""

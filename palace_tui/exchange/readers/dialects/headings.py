@@ -22,6 +22,7 @@ from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.vocabulary import ASIDE_HEADING, OF_A_PALACE, names_a_place
 
 _PART_OF_ANSWER = re.compile(r"(?i)\W*+(?:(?:code )?examples?|e\.g|notes?|explanation|output|syntax|usage)\b")
+_FIRST_OPTION = re.compile(r"\(?[Aa][.)] ")
 _FOLDED_QUESTION = re.compile(r"(?i)\[!question|\?</summary")
 _LONGEST_NOTE = 200_000
 _FEWEST_IN_BULLETS = 4
@@ -67,7 +68,8 @@ def fit(source: Source) -> Fit:
     if all(map(_is_list_of_stations, answered)) or all(map(_is_parted_by_tab, answered)):
         return Fit.POSSIBLE
     if sum(1 for card in answered if card.is_question) > _SHARE_OF_QUESTIONS * len(cards):
-        return Fit.SURE if len(answered) > 2 or fronts.folds else Fit.LIKELY
+        may_be_options = all(_FIRST_OPTION.match(card.body[0].written) for card in answered)
+        return Fit.SURE if (len(answered) > 2 and not may_be_options) or fronts.folds else Fit.LIKELY
     # Where the headings are places, the text under each is its image.
     is_of_places = OF_A_PALACE.search(source.sample.text) or sum(map(_is_place, cards)) >= len(cards) / 2
     definitions = [card.body[0].text for card in answered if _is_definition(card)]

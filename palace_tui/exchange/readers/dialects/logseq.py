@@ -8,7 +8,7 @@ from textwrap import dedent, indent
 
 from palace_tui.exchange.draft import Draft, Fit
 from palace_tui.exchange.readers.blocks import line_blocks
-from palace_tui.exchange.readers.dialects.cards import Deck
+from palace_tui.exchange.readers.dialects.cards import NO_SCHEDULES, Deck
 from palace_tui.exchange.readers.dialects.notes import LOGSEQ_PROPERTY, without_marks
 from palace_tui.exchange.readers.dialects.sides import fragment
 from palace_tui.exchange.readers.markdown import blanked, without_front_matter
@@ -39,6 +39,8 @@ class _Block(Node):
     level: int = 0
     """Its level, if it is a heading."""
     lines: list[str] = field(default_factory=list)
+    line_numbers: list[int] = field(default_factory=list)
+    """Those of its properties too."""
     properties: dict[str, str] = field(default_factory=dict)
 
     def add_line(self, line: str) -> None:
@@ -79,6 +81,8 @@ def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
     page = _parse(text)
     draft.layout.append(_TASK.pattern)  # It holds the words that mark a task.
+    if "card-next-schedule::" in text:
+        draft.remark(NO_SCHEDULES)
     deck = Deck(draft)
     _Reader(page, deck, draft).read(page, has_room=False)
     deck.finish(page.properties.get("title", title))
@@ -105,6 +109,7 @@ def _parse(text: str) -> _Block:
             blocks[-1].lines += [
                 line.removeprefix(margin) for line in (lines if part.follows else ["", *lines])
             ]
+        blocks[-1].line_numbers += part.lines
     return nest(blocks[0], blocks[1:], lambda block, parent: block.indent > parent.indent)
 
 
@@ -127,7 +132,7 @@ class _Reader:
                 if not block.level:
                     self._deck.heading("", 0)
             else:
-                self._deck.text(block.text, block.line)
+                self._deck.text(block.text, block.line, block.line_numbers)
                 self.read(block, has_room)
 
     def _may_be_room(self, block: _Block) -> bool:

@@ -8,10 +8,11 @@ choose other signs than those, and the schedules show which.
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from palace_tui.exchange.draft import Draft, Fit, excerpt
 from palace_tui.exchange.readers.blocks import Block, as_written, first_blocks, line_blocks
-from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, BOLD_GAP, Deck
+from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, BOLD_GAP, NO_SCHEDULES, ONE_WAY, Deck
 from palace_tui.exchange.readers.dialects.notes import COMMENT, LOGSEQ_PROPERTY, TAG, without_marks
 from palace_tui.exchange.readers.dialects.sides import fragment
 from palace_tui.exchange.readers.markdown import MATH, blanked, without_definitions, without_front_matter
@@ -41,6 +42,11 @@ _COLONS = r"::[@|;]::|:::?"
 _DIVIDERS = frozenset(("?", "??"))
 _MAY_BE_DIVIDER = re.compile(r"[-?!;:=@~&]{1,6}|<[bh]r [^<>]++>")
 _END_OF_CARD = re.compile(r"\+{3,}|={3,}")
+_TWO_WAY = re.compile(r"(?m):::(?<=.:::)|\?\?(?<![^\s>]\?\?) *+$|#(?:flash)?card[-/]reverse")
+_OTHER_CARDS = {
+    "a Q: and A: card": re.compile(r"[\W\d]*+(?:Q|Question) ?[0-9]*+\**+:"),
+    "a question callout": re.compile(r"(?i)[> ]*+\[!(?:question|faq|help)\]"),
+}
 _SHARE_OF_CARDS = 0.5
 
 
@@ -95,6 +101,31 @@ def read(source: Source, draft: Draft) -> None:
         else:
             _read_lines(paragraph, separator, deck, draft)
     deck.finish(title)
+    if _TWO_WAY.search(text):
+        draft.remark(ONE_WAY)
+    if _SCHEDULE_START in text:
+        draft.remark(NO_SCHEDULES)
+    _doubt_other_cards(paragraphs, draft)
+
+
+def _doubt_other_cards(paragraphs: list[_Paragraph], draft: Draft) -> None:
+    """Raise a doubt for each kind of card that the plugin does not know, if any was left out."""
+    left_out = [
+        block
+        for paragraph in paragraphs
+        for block, below in zip_longest(paragraph.blocks, paragraph.blocks[1:])
+        # A callout may only frame the cards under it.
+        if _is_left_out(block, draft) and not (block.is_quoted and below and not _is_left_out(below, draft))
+    ]
+    for kind, pattern in _OTHER_CARDS.items():
+        if found := [block for block in left_out if pattern.match(block.written)]:
+            more = f" The same goes for {len(found) - 1:,} more." if found[1:] else ""
+            advice = "Write it with `::` or a line of `?` to keep it."
+            draft.doubt(f"This is {kind}, which is left out. {advice}{more}", found[0].line)
+
+
+def _is_left_out(block: Block, draft: Draft) -> bool:
+    return (draft.file, block.line) in draft.left_out_lines or not without_marks(block.text)
 
 
 def _paragraphs(blocks: list[Block]) -> list[_Paragraph]:

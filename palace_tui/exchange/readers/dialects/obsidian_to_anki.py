@@ -7,7 +7,7 @@ import re
 
 from palace_tui.exchange.draft import Draft, Fit
 from palace_tui.exchange.readers.blocks import Block, as_written, line_blocks
-from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, Deck
+from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, ONE_WAY, Deck
 from palace_tui.exchange.readers.dialects.notes import without_marks
 from palace_tui.exchange.readers.markdown import without_front_matter
 from palace_tui.exchange.readers.source import Source
@@ -24,6 +24,8 @@ def fit(source: Source) -> Fit:
 
 def read(source: Source, draft: Draft) -> None:
     text, title = without_front_matter(source.text)
+    if "(and reversed card)" in text:
+        draft.remark(ONE_WAY)
     deck = Deck(draft)
     card: list[Block] = []
     for block in line_blocks(without_marks(text)):

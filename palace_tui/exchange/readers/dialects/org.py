@@ -11,10 +11,12 @@ from functools import cached_property
 from palace_tui.exchange.draft import PICTURE_SUFFIXES, Draft, Fit
 from palace_tui.exchange.readers import outline
 from palace_tui.exchange.readers.dialects import logseq
-from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, Deck
+from palace_tui.exchange.readers.dialects.cards import ANKI_GAP, NO_SCHEDULES, ONE_WAY, Deck
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tree import Node, nest
 
+_TWO_WAY = re.compile(r":(?:DRILL_CARD_TYPE|FC_TYPE|ANKI_NOTE_TYPE):.*(?:sided|double|and reversed)")
+_SCHEDULE = re.compile(r":(?:DRILL_LAST_INTERVAL|REVIEW_DATA|card-next-schedule):")
 _SIGN = re.compile(r"(?im)^\*++ .*:(?:drill|fc):|^[ \t]*+:PROPERTIES:$|^#\+title:")
 _HEADING = re.compile(r"(?P<stars>\*++) ++(?:(?:TODO|DONE) )?(?:\[#[A-C]\] )?(?P<title>.*)")
 _TAGS = re.compile(r"(?:^|\s):((?:[\w@#%]++:)++)\s*+$")
@@ -80,6 +82,10 @@ def read(source: Source, draft: Draft) -> None:
         outline.read(source.with_text(_as_markdown(root)), draft)
         draft.title = title or draft.title
         return
+    if _TWO_WAY.search(source.text):
+        draft.remark(ONE_WAY)
+    if _SCHEDULE.search(source.text):
+        draft.remark(NO_SCHEDULES)
     deck = Deck(draft)
     deck.text("\n".join(root.lines), 1)
     _read_entries(root, deck, Counter(card.body for card in cards))

@@ -9,6 +9,7 @@ from palace_tui.exchange.readers.blocks import Block, first_blocks, line_blocks
 from palace_tui.exchange.readers.dialects.cards import Deck
 from palace_tui.exchange.readers.markdown import inline, without_front_matter
 from palace_tui.exchange.readers.source import Source
+from palace_tui.exchange.readers.vocabulary import OF_A_PALACE, OF_PEGS, names_a_place
 
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
@@ -21,11 +22,13 @@ _PEG = re.compile(
     r"(?P<image>[^\W\d](?:[^\W\d]|['’/-]| (?!and |\s)(?=[^\W\d]))*+)"
 )
 _ROOM_WITH_PLACES = re.compile(r"(?m)^(?:[-*] )?[^\W\d][\w ]*+: [0-9]")
+_OF_NUMBERS = re.compile(r"(?i)number|rhyme|shape")
 _LINES_SAMPLED = 100
 _MIN_PEGS = 5
 _PEGS_PER_LINE = 2
 _MAX_WORDS_IN_IMAGE = 4
 _SHARE_IN_A_RUN = 0.8
+_SHARE_OF_PLACES = 1 / 3  # The usual rhymes have a door and a gate.
 
 
 class _Peg(NamedTuple):
@@ -36,11 +39,26 @@ class _Peg(NamedTuple):
 
 
 def fit(source: Source) -> Fit:
-    return Fit.LIKELY if _has_pegs_in_text(source.sample) else Fit.NONE
+    blocks = first_blocks(source.sample)[:_LINES_SAMPLED]
+    pegs = [peg for block in blocks for peg in _pegs(block)]
+    if not _are_pegs_in_text(pegs, source.sample):
+        return Fit.NONE
+    headings = [block.text for block in blocks if block.kind == "heading"]
+    places = [peg for peg in pegs if names_a_place(peg.image)]
+    is_of_places = len(places) > _SHARE_OF_PLACES * len(pegs) or any(
+        names_a_place(heading) or OF_A_PALACE.search(heading) for heading in headings
+    )
+    return Fit.POSSIBLE if is_of_places and _may_be_numbering(pegs, headings, source) else Fit.LIKELY
 
 
-def _has_pegs_in_text(source: Source) -> bool:
-    pegs = [peg for block in first_blocks(source.sample)[:_LINES_SAMPLED] for peg in _pegs(block)]
+def _may_be_numbering(pegs: list[_Peg], headings: list[str], source: Source) -> bool:
+    """Return whether the numbers count from 1, and nothing says that they are pegs."""
+    if any(OF_PEGS.search(name) or _OF_NUMBERS.search(name) for name in (source.path.stem, *headings)):
+        return False
+    return bool(pegs) and pegs[0].number == "1" and not any(peg.is_in_sentence for peg in pegs)
+
+
+def _are_pegs_in_text(pegs: list[_Peg], source: Source) -> bool:
     numbers = {int(peg.number) for peg in pegs}
     in_a_run = [number for number in numbers if {number - 1, number + 1} & numbers]
     if len(pegs) < _MIN_PEGS or len(in_a_run) < _SHARE_IN_A_RUN * len(pegs) or "|" in source.text:
@@ -57,14 +75,18 @@ def read(source: Source, draft: Draft) -> None:
     draft.layout += [_VERB, *_NUMBER_WORDS, *map(str.title, _NUMBER_WORDS)]
     deck = Deck(draft)
     pegs: list[_Peg] = []
+    headings = []
     for block in line_blocks(text):
         if block.kind == "heading":
-            draft.layout.append(block.text)
+            headings.append(block.text)
             title = title or inline(block.text).words
         elif found := list(_pegs(block)):
             pegs += found
         else:
             deck.text(block.written, block.line)
+    draft.layout += headings
+    if headings and not draft.wants("peg-text") and _may_be_numbering(pegs, headings, source):
+        draft.doubt("The numbers are read as pegs, but they may only number a list of places.", pegs[0].line)
     for peg in sorted(pegs, key=lambda peg: (len(peg.number), peg.number)):  # They may be set out in columns.
         deck.card(peg.number, peg.image, peg.line)
     deck.finish(title)

@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from palace_tui.exchange.draft import Draft, DraftRoom, Fit, check_row_count
+from palace_tui.exchange.readers.dialects.loose_lines import join_to_definitions, join_to_terms
 from palace_tui.exchange.readers.separators import SEPARATORS, find_separators, word_count
 from palace_tui.exchange.readers.source import Source
 from palace_tui.exchange.readers.tables import add_table
@@ -18,13 +19,17 @@ from palace_tui.exchange.readers.vocabulary import names_a_place
 from palace_tui.model.errors import PalaceError
 
 _SIGNS = re.compile(
+    r"(?:\\[nrt])++|"  # Quizlet writes \t and \n just as they were typed.
     r"""\t|(?<=\S) - |(?<=\w)\}(?=\w)|[#<@%$|]++\w++[#>@%$|]++|[^\w\s.?!'"‘’“”()\[\]{}。？！（）]++|_{2,}"""
 )
 _LINE_OF_SIGNS = re.compile(r"(?m)^[^\w\s]{1,20}+(?= *+$)")
 _MARKUP = re.compile(r"""[ \t]*+(?:[-*+•] |[0-9]++\W|[|">]|\*\*)""")
 _HEADING = re.compile(r"#{1,6} ++(?P<name>.*)")
-_TAB, _LINE, _PARAGRAPH = "\t", "\n", "\n\n"
+_OPTIONS = re.compile(r"\n\(?[Aa][.)] .*+\s++\(?[Bb][.)] ")
+_KEY = re.compile(r"(?i)[a-h](?:[, ]*+[a-h]){0,7}")
+_TAB, _LINE, _PARAGRAPH, _TWO_BLANK_LINES = "\t", "\n", "\n\n", "\n\n\n"
 _SIGN_NAMES = {_TAB: "A tab", _LINE: "A line break"}
+_NEVER_BETWEEN_CARDS = (":", " - ")
 _SIGNS_TRIED = 6
 _MAX_WORDS_IN_NAME = 3
 _MIN_CARDS = 3
@@ -59,6 +64,8 @@ def fit(source: Source) -> Fit:
     layout = _best_layout(text)
     if not layout or len(layout.cards) < _MIN_CARDS:
         return Fit.NONE
+    if layout.between_sides == _LINE and _OPTIONS.search(layout.cards[0]):
+        return Fit.SURE if layout.parts_most_rows else Fit.NONE
     # Nothing else has one tab in each of its records, where those run over several lines.
     has_long_rows = sum(_LINE in card for card in layout.cards) > 1
     if layout.is_tabbed and has_long_rows and not _is_sheet(text, _TAB):
@@ -114,35 +121,44 @@ def read(source: Source, draft: Draft) -> None:
         raise PalaceError("No sign was found between terms and their definitions.")
     shown = _SIGN_NAMES.get(layout.between_sides, f'"{layout.between_sides}"')
     draft.remark(f"{shown} stands between each term and its definition.")
-    for name, rows in _sections(source.text, layout, draft):
+    is_tab_and_line = (layout.between_sides, layout.between_cards) == (_TAB, _LINE)
+    join = join_to_terms if is_tab_and_line and _has_long_terms(source.text) else join_to_definitions
+    for name, parted in _sections(source.text, layout):
+        rows = parted if layout.between_sides == _LINE else join(parted, draft)
         table = Table([], rows) if draft.stations else find_header(rows, draft)
         draft.layout += [name, layout.between_sides, layout.between_cards]
         draft.title = draft.title or table.title
         add_table(table, DraftRoom(name), draft, row_word="line")
 
 
-def _sections(text: str, layout: _Layout, draft: Draft) -> Iterator[tuple[str, list[Row]]]:
-    """Yield the cards before any Markdown heading, and then each heading with the cards under it."""
+def _sections(text: str, layout: _Layout) -> Iterator[tuple[str, list[Row]]]:
+    """Yield the rows before any Markdown heading, and then each heading with the rows under it."""
     parting = _parting(layout.between_sides)
     has_headings = "\n## " in text
     name = ""
     rows: list[Row] = []
-    has_long_terms = layout.between_cards == _LINE and layout.between_sides == _TAB and _has_long_terms(text)
+    card_count = 0
     for line, row in _rows(text, layout.between_cards):
-        cells = [cell.strip() for cell in parting.split(row, 1)]
+        is_quiz = layout.between_sides == _LINE and _OPTIONS.search(row)
+        cells = [cell.strip() for cell in (_question_and_key(row) if is_quiz else parting.split(row, 1))]
         if (len(cells) == 1 or has_headings) and (heading := _HEADING.fullmatch(row)):
             yield name, rows
             name, rows = heading["name"], []
-        elif has_long_terms and rows and len(rows[-1].cells) == 1:
-            draft.remark("A line with no tab is part of the term below.", otherwise="outline")
-            rows[-1].cells[:] = [f"{rows[-1].cells[0]}\n{cells[0]}", *cells[1:]]
-        elif len(cells) == 1 and rows and len(rows[-1].cells) > 1 and not has_long_terms:
-            draft.remark("A line with no separator goes on with the definition above.", otherwise="outline")
-            rows[-1].cells[-1] += f"\n{cells[0]}"
-        else:
-            rows.append(Row(line, cells))
-            check_row_count(len(rows))
+            continue
+        rows.append(Row(line, cells))
+        if len(cells) > 1:
+            card_count += 1
+            check_row_count(card_count)
     yield name, rows
+
+
+def _question_and_key(row: str) -> list[str]:
+    """Part a question with lettered options from a last line that names some of them, if it has one."""
+    question, _, key = row.rpartition(_LINE)
+    options = _OPTIONS.search(question)
+    if options and (_KEY.fullmatch(key.strip()) or key.strip() in question[options.start() :]):
+        return [question, key]
+    return [row]
 
 
 def _has_long_terms(text: str) -> bool:
@@ -181,13 +197,18 @@ def _best_layout(text: str) -> _Layout | None:
     own_lines = [sign for sign, _ in Counter(_LINE_OF_SIGNS.findall(text)).most_common(2)]
     signs = list(dict.fromkeys([*signs, *own_lines, _TAB]))
     layouts = []
-    for between_cards in (";", _LINE, _PARAGRAPH, "\n\n\n", *signs):
+    own_signs = [sign for sign in signs if sign not in _NEVER_BETWEEN_CARDS]
+    for between_cards in (";", _LINE, _PARAGRAPH, _TWO_BLANK_LINES, *own_signs):
         rows = [row for _, row in _rows(text, between_cards) if not _HEADING.fullmatch(row)]
         for sign in signs:
             parting = _parting(sign)
             cards = [row for row in rows if sign in row and _is_card(row, parting)]
             if cards and sign != between_cards:
                 layouts.append(_Layout(sign, between_cards, cards, len(rows)))
+        if between_cards in (_PARAGRAPH, _TWO_BLANK_LINES):
+            questions = [row for row in rows if len(_question_and_key(row)) > 1]
+            if questions and all(len(_OPTIONS.findall(row)) == 1 for row in questions):
+                layouts.append(_Layout(_LINE, between_cards, questions, len(rows)))
     if _has_terms_over_definitions(text):
         cards = [row for _, row in _rows(text, _PARAGRAPH)]
         layouts.append(_Layout(_LINE, _PARAGRAPH, cards, len(cards)))

@@ -34,7 +34,7 @@ from palace_tui.exchange.readers.outline.phrases import (
 from palace_tui.exchange.readers.outline.rooms import find_route
 from palace_tui.exchange.readers.outline.ruled_tables import with_bars
 from palace_tui.exchange.readers.outline.scan import as_tree, scan
-from palace_tui.exchange.readers.outline.stations import StationReader, fact_labels
+from palace_tui.exchange.readers.outline.stations import StationReader, drop_running_counts, fact_labels
 from palace_tui.exchange.readers.pictures import take_picture
 from palace_tui.exchange.readers.sheet import possible_separator
 from palace_tui.exchange.readers.source import Source
@@ -73,7 +73,7 @@ def read(source: Source, draft: Draft) -> None:
         if block.kind != "code":
             block.text, block.pictures = simplified(block.text)
     if not draft.wants("flat"):
-        blocks = unmarked.split_chains(blocks, draft)
+        blocks = unmarked.split_chains(unmarked.split_numbered_lines(blocks, draft), draft)
     unmarked.continue_numbering(blocks)
     unmarked.classify_text_lines(blocks)
 
@@ -91,6 +91,7 @@ def read(source: Source, draft: Draft) -> None:
     top_room = DraftRoom(top_heading)
     labels = fact_labels(root, draft)
     _add_stations(find_route(root, top_room, labels, draft), labels, draft)
+    drop_running_counts(draft)
     draft.about, top_room.about = top_room.about, ""
 
 

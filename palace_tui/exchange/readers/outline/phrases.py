@@ -11,6 +11,7 @@ import re
 import string
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from palace_tui.exchange.readers.markdown import Text, inline
@@ -64,6 +65,7 @@ _MAX_WORDS_IN_LABEL = 3
 _LONGEST_PHRASE = 80
 _MIN_WORDS_IN_SENTENCE = 3
 _LIST_SEPARATORS = ("||", "→", "->", ";", ",", "、", "，")
+_NUMBER_IN_LINE = re.compile(r"(?:^|[,;]? )\(?([0-9]{1,3})(?:[.):]| [-–])? ")
 _MAX_WORDS_IN_PLACE = 4
 _MIN_SHARE_OF_PLACES = 0.8
 
@@ -268,6 +270,17 @@ def as_one_text(items: Sequence[str]) -> str:
 def is_sentence(text: str) -> bool:
     ends_like_one = text.rstrip('*"”').endswith((".", "!", "。"))
     return len(text) > _LONGEST_PHRASE or (ends_like_one and word_count(text) >= _MIN_WORDS_IN_SENTENCE)
+
+
+def numbered_places(text: str) -> dict[str, str]:
+    """Return the places of "1. door 2. mat" by number, or none if they do not read as a list of places."""
+    before, *pieces = _NUMBER_IN_LINE.split(text.removesuffix("."))
+    numbers, places = pieces[::2], pieces[1::2]
+    counts_up = all(int(after) == int(number) + 1 for number, after in pairwise(numbers))
+    are_names = all(
+        word_count(each) <= _MAX_WORDS_IN_PLACE and not re.search("[0-9]", each) for each in places
+    )
+    return dict(zip(numbers, places, strict=True)) if counts_up and are_names and not before else {}
 
 
 def listed_places(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from palace_tui.exchange.draft import Draft
@@ -205,6 +205,20 @@ def fact_labels(root: Block, draft: Draft) -> set[str]:
         if asks and (has_concept(without_numbering(block.text)) or draft.wants("facts")):
             labels.update(asks)
     return {label for label, times in labels.items() if times > 1 or draft.wants("facts")}
+
+
+def drop_running_counts(draft: Draft) -> None:
+    """Take away a concept that only counts the empty places so far, as in "Oil tank - 15"."""
+    if draft.wants("long-concepts"):
+        return
+    for _, run in groupby(enumerate(draft.stations, 1), key=lambda pair: pair[1].room):
+        room = list(run)
+        if sum(1 for _, station in room if station.texts.get("concept")) >= len(room) / 2:
+            continue
+        for in_room, (in_palace, station) in enumerate(room, 1):
+            if in_room > 1 and station.texts.get("concept") in (str(in_room), str(in_palace)):
+                station.texts["concept"] = ""
+                draft.remark("A number that counts the places so far is dropped.", otherwise="long-concepts")
 
 
 def _list_numbers_seem_pegs(numbers: Sequence[str]) -> bool:

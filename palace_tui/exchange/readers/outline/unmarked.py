@@ -18,6 +18,7 @@ from palace_tui.exchange.readers.outline.phrases import (
     is_sentence,
     label_of,
     listed_places,
+    numbered_places,
     split,
 )
 from palace_tui.exchange.readers.outline.scan import INDENT_STEP, scan
@@ -78,6 +79,23 @@ def _continues_item(block: Block, lines_so_far: list[Block]) -> bool:
         and "||" not in block.text
         and not label_of(block.text)
     )
+
+
+def split_numbered_lines(blocks: list[Block], draft: Draft) -> list[Block]:
+    """Turn each line such as "1. door 2. mat 3. stairs" that opens a section into a list."""
+    result: list[Block] = []
+    is_at_opening = True
+    for block in blocks:
+        places = {}
+        if is_at_opening and block.kind in ("item", "text"):
+            places = numbered_places(f"{block.number}. {block.text}" if block.number else block.text)
+        if len(places) >= _MIN_PLACES_IN_CHAIN:
+            draft.remark("A line of numbered places is a list.", otherwise="flat")
+            result += [Block(block.line, "item", place, number=number) for number, place in places.items()]
+        else:
+            result.append(block)
+            is_at_opening = block.kind == "heading" or (is_at_opening and block.kind == "text")
+    return result
 
 
 def split_chains(blocks: list[Block], draft: Draft) -> list[Block]:
