@@ -86,7 +86,7 @@ class Conversation:
 
     def hush(self) -> None:
         """Neither speak nor listen until `follow` is called, as when something covers the view."""
-        if self.status.state not in (State.OFF, State.RESTING) and not self.status.is_paused:
+        if self.status.state not in (State.OFF, State.RESTING):
             self._view = None
             self._turns.say(Line(), None)
 
@@ -209,7 +209,10 @@ class Conversation:
 
     def _take_choice(self, heard: Heard) -> None:
         """Take a reply to a page that is no question. The learner may be reading, so it is not repeated."""
-        view = self._sitting.view()
+        view, line = self._sitting.view(), self._turns.line
+        if heard.request is Request.AGAIN and line.text:  # in a lesson, that is the last paragraph
+            self._turns.say(line, self._take_choice)
+            return
         if self._takes_request(heard.request):
             return
         goes_on = heard.request in _MEANS_GO_ON and not view.is_typed_question
@@ -221,7 +224,7 @@ class Conversation:
         elif self._left_to_read:
             self._read_on()
         elif heard.text:
-            self._turns.say(self._turns.line._replace(text=""), self._take_choice)
+            self._turns.say(line._replace(text=""), self._take_choice)
         else:
             self._rest()
 

@@ -213,9 +213,9 @@ def test_a_lesson_is_read_a_paragraph_at_a_time_and_a_pause_keeps_the_place(talk
     path.write_text(
         "title: One\nrooms: [{name: Hall, stations: [{object: Mat, concept: Mercury, lesson: mercury.md}]}]\n"
     )
-    said = talk(f"today --palace {path}", SILENCE, "pause", "go on", "stop")
-    assert said[0].endswith("Heat. It is hot, see this.") and said[1] == "By day, 2 times T"
-    assert said[3].endswith(
+    said = talk(f"today --palace {path}", SILENCE, "again", "pause", "go on", "stop")
+    assert said[0].endswith("Heat. It is hot, see this.") and said[1] == said[2] == "By day, 2 times T"
+    assert said[4].endswith(
         "The screen shows a diagram here. It is small. Next: Check me. Say go on, or stop."
     )
 

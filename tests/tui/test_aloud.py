@@ -1,5 +1,7 @@
 """The app with the voice, with words in the place of sound."""
 
+import pytest
+
 from palace_tui.voice.messages import Fault, Lost
 from tests.stand_in_voice import SILENCE
 
@@ -54,9 +56,12 @@ async def test_space_ends_a_pause_and_reveals_nothing(launch, voice, solar):
         assert "● Listening" in you.sees and "Mercury" not in you.sees
 
 
-async def test_it_does_not_listen_behind_a_lesson(launch, voice, solar):
+@pytest.mark.parametrize("said", [[], ["pause"]])
+async def test_it_does_not_listen_behind_a_lesson(launch, voice, solar, said):
     async with launch() as you:
-        await you.press("w f9 l")
+        await you.press("w f9")
+        await say(you, voice, *said)
+        await you.press("l")
         assert voice.lines[-1][:3] == ("", None, 0)
         await you.press("escape")
         assert voice.said[-1] == "The kettle." and voice.lines[-1].seconds_to_wait
