@@ -106,8 +106,10 @@ async def test_the_mouse_opens_pages_stations_and_days(five_weeks):
     async with stats(size=(120, 40)) as pilot:
         assert "─ 23 · " in await click(pilot, "You mix up 23")
         assert "─ 10 · " in await click(pilot, " 10 The ")
-        assert "─ 10 · " in await press(pilot, "slash", "9", "9", "enter")
+        await press(pilot, "slash", "9", "9", "enter")
         assert "no station 99" in next(iter(pilot.app._notifications)).message
+        assert pilot.app.focused.value == "99"
+        assert "─ 10 · " in await press(pilot, "escape")
         await click(pilot, "Readiness")
         plan = pilot.app.screen.query_one(PlanView)
         x, y = plan.drawing.position(9)
